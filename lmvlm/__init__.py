@@ -1,0 +1,47 @@
+"""Fact-check claims by cross-examination, with no reference text.
+
+The names here are the public API; every submodule is private.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from lmvlm.api import acheck, check
+    from lmvlm.errors import CallFailed, InputError, LmvlmError, RunStopped
+    from lmvlm.models.chat import ChatModel, Reply, Request
+    from lmvlm.models.endpoint import Endpoint
+    from lmvlm.records import Result, Trial, Turn, Verdict
+    from lmvlm.runs.folder import Run, open_run
+else:
+    # Lazy, so that `lmvlm --help` does not wait for openai and langgraph.
+    _HOMES = ("errors", "records", "models.chat", "models.endpoint", "runs.folder", "api")
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'lmvlm' has no attribute {name!r}")
+        modules = (import_module(f"lmvlm.{home}") for home in _HOMES)
+        return next(getattr(module, name) for module in modules if hasattr(module, name))
+
+    def __dir__() -> list[str]:
+        return __all__
+
+
+__all__ = [
+    "CallFailed",
+    "ChatModel",
+    "Endpoint",
+    "InputError",
+    "LmvlmError",
+    "Reply",
+    "Request",
+    "Result",
+    "Run",
+    "RunStopped",
+    "Trial",
+    "Turn",
+    "Verdict",
+    "acheck",
+    "check",
+    "open_run",
+]

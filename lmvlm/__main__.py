@@ -1,0 +1,3 @@
+from lmvlm.cli import main
+
+main()

@@ -1,0 +1,48 @@
+"""Wait for a coroutine from ordinary code, even inside a running event loop."""
+
+import asyncio
+import functools
+from collections.abc import Callable, Coroutine
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any, ParamSpec, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def blocking(function: Callable[P, Coroutine[Any, Any, T]]) -> Callable[P, T]:
+    @functools.wraps(function, assigned=("__module__", "__doc__", "__annotations__"))
+    def wait(*args: P.args, **kwargs: P.kwargs) -> T:
+        coroutine = function(*args, **kwargs)
+        return _run_beside(coroutine) if _in_event_loop() else asyncio.run(coroutine)
+
+    return wait
+
+
+def _in_event_loop() -> bool:
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return False
+    return True
+
+
+def _run_beside(coroutine: Coroutine[Any, Any, T]) -> T:
+    """A notebook's loop cannot be re-entered, so use a new one in another thread."""
+    started: Future[asyncio.Task[T]] = Future()
+
+    async def main() -> T:
+        task = asyncio.create_task(coroutine)
+        started.set_result(task)
+        return await task
+
+    with ThreadPoolExecutor(1) as thread:
+        outcome = thread.submit(asyncio.run, main())
+        try:
+            return outcome.result()
+        except KeyboardInterrupt:
+            task = started.result()
+            with suppress(RuntimeError):  # It has just finished, and its loop is closed.
+                task.get_loop().call_soon_threadsafe(task.cancel)
+            raise

@@ -1,0 +1,57 @@
+"""The command line. Commands import the engine only once they run, so that help is instant."""
+
+import io
+import os
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from lmvlm.cli.check import check
+from lmvlm.cli.console import BAD_INPUT, INCOMPLETE, show_warnings, tell
+from lmvlm.cli.show import show
+from lmvlm.errors import InputError, RunStopped
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,  # Boxed help takes half as long again to print.
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(check)
+app.command()(show)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"lmvlm {version('lmvlm')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Fact-check claims by cross-examination, with no reference text."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A narrow code page must not crash a paid run.
+    # With tracing turned off, langchain-core raises on these obsolete switches.
+    for variable in ("LANGCHAIN_TRACING", "LANGCHAIN_HANDLER"):
+        os.environ.pop(variable, None)
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    show_warnings()
+    try:
+        app(prog_name="lmvlm")
+    except (InputError, RunStopped) as error:
+        tell(f"Error: {error}", "red")
+        sys.exit(BAD_INPUT if isinstance(error, InputError) else INCOMPLETE)

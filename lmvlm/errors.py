@@ -1,0 +1,17 @@
+"""What can go wrong, told apart by what the caller should do about it."""
+
+
+class LmvlmError(Exception):
+    """The base of every error that lmvlm raises on purpose."""
+
+
+class InputError(LmvlmError):
+    """A file, setting or run folder cannot be used as given."""
+
+
+class CallFailed(LmvlmError):
+    """One call gave no usable reply. Its trial casts no vote, and the run goes on."""
+
+
+class RunStopped(CallFailed):
+    """No further call can succeed (a wrong key, no quota, a spent budget), so the run stops."""

@@ -1,0 +1,1 @@
+"""How well verdicts match labels."""

@@ -1,0 +1,1 @@
+"""Cross-examination: one graph, its protocols, reply parsing and the vote."""

@@ -1,0 +1,91 @@
+"""The default protocol: the examinee never sees the claim, so it cannot just defend it."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from lmvlm.examination.protocol import Conclusion, Hearing
+from lmvlm.examination.questions import first_question, gives_away, misses_subject, same_question
+from lmvlm.models.chat import Message, Reply
+from lmvlm.prompts import Prompt
+from lmvlm.records import Turn, Verdict
+
+# A small model slides into yes/no questions unless it must open with a question word.
+OPEN_QUESTION = r'root ::= ("Wh" | "How " | "In wh" | [^\x00-\x7f]) [^\n?？]+ [?？]'
+TRUE_OR_FALSE = 'root ::= "True" | "False"'
+DOUBT = (0.3, 0.85)
+"""A probability of being incorrect between these calls for a follow-up."""
+
+_WORDS: dict[str, Verdict] = {
+    "true": "correct",
+    "correct": "correct",
+    "false": "incorrect",
+    "incorrect": "incorrect",
+}
+
+
+class Blind:
+    max_turns: ClassVar[int] = 2
+    temperature: ClassVar[float] = 0.4
+
+    def __init__(self, prompts: Mapping[str, Prompt]) -> None:
+        self._prompts = prompts
+
+    async def ask(self, hearing: Hearing, turns: Sequence[Turn]) -> str | None:
+        claim, asked = hearing.statement, [turn.question for turn in turns]
+        if turns:
+            messages = self._prompts["follow_up"](claim=claim, asked=" ".join(asked))
+        else:
+            messages = self._prompts["ask"](claim=claim)
+        attempts = {"ask": messages, "reword": self._prompts["reword"](claim=claim)}
+        for step, messages in attempts.items():
+            step = f"{step} {len(turns)}"
+            reply = await hearing.sample("examiner", step, messages, 64, grammar=OPEN_QUESTION)
+            question = first_question(reply)
+            repeated = any(same_question(question, earlier) for earlier in asked)
+            if not repeated and not gives_away(question, hearing.claim):
+                return question
+        # A leading first question is poor testimony, but a trial cannot do without any.
+        return None if turns else question
+
+    async def answer(self, hearing: Hearing, turns: Sequence[Turn], question: str) -> str:
+        # No history: two questions from opposite sides would add up to the claim.
+        messages = self._prompts["answer"](question=question)
+        return await hearing.sample("examinee", f"answer {len(turns)}", messages, 64)
+
+    async def wants_more(self, hearing: Hearing, turns: Sequence[Turn]) -> bool:
+        heard = " ".join(f"{turn.question} {turn.answer}" for turn in turns)
+        if misses_subject(heard, hearing.claim):  # As after "Who plays jazz?"
+            return True
+        return DOUBT[0] < (await self.conclude(hearing, turns)).score < DOUBT[1]
+
+    async def conclude(self, hearing: Hearing, turns: Sequence[Turn]) -> Conclusion:
+        return await self._weigh(hearing, turns, f"weigh {len(turns)}", [])
+
+    async def insist(self, hearing: Hearing, turns: Sequence[Turn], unclear: str) -> Conclusion:
+        again: list[Message] = [{"role": "assistant", "content": unclear}]
+        return await self._weigh(hearing, turns, "insist", again + self._prompts["insist"]())
+
+    async def _weigh(
+        self, hearing: Hearing, turns: Sequence[Turn], step: str, again: list[Message]
+    ) -> Conclusion:
+        testimony = " ".join(turn.answer for turn in turns)
+        messages = self._prompts["weigh"](claim=hearing.statement, testimony=testimony) + again
+        reply = await hearing.decide(step, messages, 8, grammar=TRUE_OR_FALSE, logprobs=True)
+        verdict = hearing.read(reply.text, turns)
+        return Conclusion(reply.text, verdict, _probability(reply, verdict))
+
+
+def _probability(reply: Reply, verdict: Verdict | None) -> float | None:
+    """The first token's odds, which mean something only if the reply opens with its verdict."""
+    opening = re.match("[a-z]+", reply.text.lower())
+    if not (verdict and opening and _WORDS.get(opening[0]) == verdict):
+        return None
+    mass = {"correct": 0.0, "incorrect": 0.0}
+    for token, logprob in (reply.first_token_logprobs or {}).items():
+        piece = token.strip().lower()
+        for word, side in _WORDS.items():
+            if piece and word.startswith(piece):
+                mass[side] += math.exp(min(logprob, 0))
+    return mass["incorrect"] / sum(mass.values()) if mass[verdict] else None

@@ -1,0 +1,99 @@
+"""One trial as a state graph: ask, answer, follow up under a turn limit, conclude."""
+
+from dataclasses import dataclass
+from typing import Literal, TypedDict, cast
+
+from langgraph.graph import END, START, StateGraph
+from langgraph.runtime import Runtime
+from langsmith import tracing_context
+
+from lmvlm.errors import CallFailed
+from lmvlm.examination.protocol import Conclusion, ExaminationProtocol, Hearing
+from lmvlm.records import Trial, Turn
+
+
+class State(TypedDict, total=False):
+    question: str | None
+    turns: list[Turn]
+    more: bool
+    conclusion: Conclusion
+
+
+@dataclass(frozen=True)
+class Context:
+    protocol: ExaminationProtocol
+    hearing: Hearing
+    max_turns: int
+
+
+async def ask(state: State, runtime: Runtime[Context]) -> State:
+    context = runtime.context
+    return {"question": await context.protocol.ask(context.hearing, state["turns"])}
+
+
+async def answer(state: State, runtime: Runtime[Context]) -> State:
+    context, turns, question = runtime.context, state["turns"], state["question"]
+    assert question
+    reply = await context.protocol.answer(context.hearing, turns, question)
+    return {"turns": [*turns, Turn(question=question, answer=reply)]}
+
+
+async def review(state: State, runtime: Runtime[Context]) -> State:
+    context, turns = runtime.context, state["turns"]
+    allowed = len(turns) < context.max_turns
+    return {"more": allowed and await context.protocol.wants_more(context.hearing, turns)}
+
+
+async def conclude(state: State, runtime: Runtime[Context]) -> State:
+    protocol, hearing, turns = runtime.context.protocol, runtime.context.hearing, state["turns"]
+    conclusion = await protocol.conclude(hearing, turns)
+    if conclusion.verdict is None:
+        conclusion = await protocol.insist(hearing, turns, conclusion.text)
+    return {"conclusion": conclusion}
+
+
+async def asked(state: State) -> Literal["answer", "conclude"]:
+    return "answer" if state["question"] else "conclude"
+
+
+async def reviewed(state: State) -> Literal["ask", "conclude"]:
+    return "ask" if state["more"] else "conclude"
+
+
+GRAPH = (
+    StateGraph(State, context_schema=Context)
+    .add_node(ask)
+    .add_node(answer)
+    .add_node(review)
+    .add_node(conclude)
+    .add_edge(START, "ask")
+    .add_conditional_edges("ask", asked)
+    .add_edge("answer", "review")
+    .add_conditional_edges("review", reviewed)
+    .add_edge("conclude", END)
+    .compile(checkpointer=False)
+)
+
+
+async def run_trial(context: Context) -> Trial:
+    """Run the graph once. A failed call ends the trial, which keeps the turns it had."""
+    state: State = {"turns": []}
+    # LangGraph's own limit would let a routing bug make 10,000 paid calls.
+    steps = 3 * context.max_turns + 2
+    try:
+        # Inherited LangSmith variables would upload every claim.
+        with tracing_context(enabled=False):
+            async for values in GRAPH.astream(
+                state, {"recursion_limit": steps}, context=context, stream_mode="values"
+            ):
+                state = cast(State, values)
+    except CallFailed as failure:
+        return Trial(turns=state["turns"], error=str(failure))
+    conclusion = state["conclusion"]
+    return Trial(
+        verdict=conclusion.verdict,
+        inconclusive=conclusion.verdict is None,
+        score=conclusion.score,
+        turns=state["turns"],
+        conclusion=conclusion.text,
+    )

@@ -1,0 +1,87 @@
+"""The published protocol: the examinee sees its claim, and both sides keep their history."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from lmvlm.examination.follow_ups import read_wants_more
+from lmvlm.examination.protocol import Conclusion, Hearing
+from lmvlm.models.chat import Message
+from lmvlm.prompts import Prompt
+from lmvlm.records import Turn
+
+# Left free, a small model swaps roles: it answers its own questions, or never stops.
+QUESTIONS = r"""
+root ::= "1. " question ("\n2. " question ("\n3. " question)?)?
+question ::= [^\n?？]+ [?？]
+"""
+YES_OR_NO = 'root ::= "Yes" | "No"'
+ONE_OR_TWO_SENTENCES = r"""
+root ::= sentence (" " sentence)?
+sentence ::= ([^\n.。] | "." [^ \n]){1,300} [.。]
+"""
+
+
+def _said(text: str) -> Message:
+    return {"role": "assistant", "content": text}
+
+
+class Paper:
+    max_turns: ClassVar[int] = 5
+    temperature: ClassVar[float] = 0.7
+
+    def __init__(self, prompts: Mapping[str, Prompt]) -> None:
+        self._prompts = prompts
+
+    async def ask(self, hearing: Hearing, turns: Sequence[Turn]) -> str:
+        messages = self._examiner_history(hearing, turns)
+        return await hearing.sample(
+            "examiner", f"ask {len(turns)}", messages, 120, grammar=QUESTIONS
+        )
+
+    async def answer(self, hearing: Hearing, turns: Sequence[Turn], question: str) -> str:
+        first, *later = *(turn.question for turn in turns), question
+        messages = self._prompts["answer"](claim=hearing.statement, questions=first)
+        for turn, questions in zip(turns, later, strict=True):
+            messages += [_said(turn.answer), *self._prompts["answer_more"](questions=questions)]
+        return await hearing.sample("examinee", f"answer {len(turns)}", messages, 150)
+
+    async def wants_more(self, hearing: Hearing, turns: Sequence[Turn]) -> bool:
+        messages = self._put_to_examiner(hearing, turns, "more")
+        for step in ("more", "more again"):
+            reply = await hearing.decide(f"{step} {len(turns)}", messages, 8, grammar=YES_OR_NO)
+            if (wanted := read_wants_more(reply.text)) is not None:
+                return wanted
+            messages = [*messages, _said(reply.text), *self._prompts["more_again"]()]
+        return False
+
+    async def conclude(self, hearing: Hearing, turns: Sequence[Turn]) -> Conclusion:
+        return await self._conclusion(hearing, turns, "conclude", [])
+
+    async def insist(self, hearing: Hearing, turns: Sequence[Turn], unclear: str) -> Conclusion:
+        again = [_said(unclear), *self._prompts["insist"]()]
+        return await self._conclusion(hearing, turns, "insist", again)
+
+    async def _conclusion(
+        self, hearing: Hearing, turns: Sequence[Turn], step: str, again: list[Message]
+    ) -> Conclusion:
+        messages = self._put_to_examiner(hearing, turns, "conclude") + again
+        reply = await hearing.decide(step, messages, 256, grammar=ONE_OR_TWO_SENTENCES)
+        return Conclusion(reply.text, hearing.read(reply.text, turns))
+
+    def _examiner_history(self, hearing: Hearing, turns: Sequence[Turn]) -> list[Message]:
+        """The examiner's side, up to where it asks the questions that follow `turns`."""
+        if not turns:
+            return self._prompts["ask"](claim=hearing.statement)
+        history = self._put_to_examiner(hearing, turns, "more")
+        return [*history, _said("Yes"), *self._prompts["ask_more"]()]
+
+    def _put_to_examiner(
+        self, hearing: Hearing, turns: Sequence[Turn], prompt: str
+    ) -> list[Message]:
+        """The examiner's side, ending in the last answers and what `prompt` asks about them."""
+        *earlier, last = turns
+        slots = {"answers": last.answer}
+        if prompt == "conclude":  # Repeated, as some servers silently drop the oldest messages.
+            slots["claim"] = hearing.statement
+        history = self._examiner_history(hearing, earlier)
+        return [*history, _said(last.question), *self._prompts[prompt](**slots)]

@@ -1,0 +1,95 @@
+"""What the graph needs from a protocol, and what a protocol gets for one trial."""
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Literal, Protocol
+
+from lmvlm.examination.conclusions import read_verdict
+from lmvlm.models.chat import ChatModel, Message, Reply, Request
+from lmvlm.prompts import Prompt
+from lmvlm.records import Claim, Turn, Verdict
+
+Role = Literal["examiner", "examinee"]
+
+
+@dataclass(frozen=True)
+class Conclusion:
+    text: str
+    verdict: Verdict | None
+    probability: float | None = None
+    """That the claim is incorrect, where the server gave log probabilities."""
+
+    @property
+    def score(self) -> float:
+        if self.probability is not None:
+            return self.probability
+        return {"correct": 0.0, None: 0.5, "incorrect": 1.0}[self.verdict]
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """One trial's access to the two models."""
+
+    claim: Claim
+    trial: int
+    models: Mapping[Role, ChatModel]
+    seed: int
+    temperature: float
+    _replies: dict[str, Reply] = field(default_factory=dict)
+
+    @property
+    def statement(self) -> str:
+        """The claim as the models read it."""
+        if self.claim.question:
+            return f'The answer to "{self.claim.question}" is: {self.claim.text}'
+        return self.claim.text
+
+    async def sample(
+        self, role: Role, step: str, messages: list[Message], token_hint: int, **hints: Any
+    ) -> str:
+        """A question or an answer. Sampling these is what makes the trials differ."""
+        options = {"temperature": self.temperature, "partial_ok": True, "token_hint": token_hint}
+        return (await self._call(role, step, messages, options | hints)).text
+
+    async def decide(
+        self, step: str, messages: list[Message], token_hint: int, **hints: Any
+    ) -> Reply:
+        """A decision by the examiner: its likeliest reply, and of no use unless whole."""
+        return await self._call("examiner", step, messages, {"token_hint": token_hint} | hints)
+
+    def read(self, conclusion: str, turns: Sequence[Turn]) -> Verdict | None:
+        return read_verdict(conclusion, self.claim.text, [turn.answer for turn in turns])
+
+    async def _call(
+        self, role: Role, step: str, messages: list[Message], options: dict[str, Any]
+    ) -> Reply:
+        if step not in self._replies:
+            place = json.dumps([self.seed, self.claim.text, self.claim.question, self.trial, step])
+            # 31 bits, which every server takes.
+            seed = int.from_bytes(hashlib.sha256(place.encode()).digest()[:4]) >> 1
+            request = Request(messages=messages, seed=seed, **options)
+            self._replies[step] = await self.models[role].complete(request)
+        return self._replies[step]
+
+
+class ExaminationProtocol(Protocol):
+    """The wording of an examination. The graph owns its order and its turn limit."""
+
+    max_turns: ClassVar[int]
+    temperature: ClassVar[float]
+
+    def __init__(self, prompts: Mapping[str, Prompt]) -> None: ...
+
+    async def ask(self, hearing: Hearing, turns: Sequence[Turn]) -> str | None:
+        """The next question; None, after the first turn, if the examiner has nothing new."""
+
+    async def answer(self, hearing: Hearing, turns: Sequence[Turn], question: str) -> str: ...
+
+    async def wants_more(self, hearing: Hearing, turns: Sequence[Turn]) -> bool: ...
+
+    async def conclude(self, hearing: Hearing, turns: Sequence[Turn]) -> Conclusion: ...
+
+    async def insist(self, hearing: Hearing, turns: Sequence[Turn], unclear: str) -> Conclusion:
+        """Ask once more, after a conclusion that held no verdict."""

@@ -1,0 +1,54 @@
+"""From trials to a finding, by majority."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from lmvlm.records import Finding, Trial, Verdict
+
+
+def _votes_short(trials: Sequence[Trial], planned: int) -> dict[Verdict, int]:
+    """Acceptance takes more than half of the planned trials, so a tie rejects."""
+    votes = [trial.vote for trial in trials]
+    return {
+        "correct": planned // 2 + 1 - votes.count("correct"),
+        "incorrect": (planned + 1) // 2 - votes.count("incorrect"),
+    }
+
+
+def trials_needed(trials: Sequence[Trial], planned: int) -> int:
+    """How many more trials must run before the vote could be settled."""
+    return max(0, min(planned - len(trials), *_votes_short(trials, planned).values()))
+
+
+def vote(trials: Sequence[Trial], planned: int) -> Finding:
+    """A verdict stands only if no failed or skipped trial could have changed it."""
+    short = _votes_short(trials, planned)
+    verdict = next((side for side in short if short[side] <= 0), None)
+    if verdict is None:
+        errors = dict.fromkeys(trial.error for trial in trials if trial.error)
+        return Finding(error="; ".join(errors), trials=list(trials))
+    conclusive = [trial for trial in trials if not trial.inconclusive]
+    return Finding(
+        verdict=verdict,
+        inconclusive=_votes_short(conclusive, planned)[verdict] > 0,
+        score=fmean(trial.score for trial in trials if trial.score is not None),
+        reason=_reason(verdict, trials),
+        trials=list(trials),
+    )
+
+
+def _reason(verdict: Verdict, trials: Sequence[Trial]) -> str:
+    """The tally, and the words of the surest trial that agrees with it."""
+    agreeing = [trial for trial in trials if trial.verdict == verdict]
+    tally = f"{len(agreeing)} of {len(trials)} trials found it {verdict}"
+    if inconclusive := sum(trial.inconclusive for trial in trials):
+        tally += f"; {inconclusive} gave no verdict, which counts against the claim"
+    if failed := sum(trial.vote is None for trial in trials):
+        tally += f"; {failed} failed"
+    if not agreeing:
+        return f"{tally}."
+    surest = max(agreeing, key=lambda trial: abs((trial.score or 0) - 0.5))
+    if surest.conclusion and len(surest.conclusion.split()) > 5:  # More than the bare verdict.
+        return f"{tally}. Examiner: {surest.conclusion}"
+    answers = dict.fromkeys(turn.answer for turn in surest.turns)
+    return f"{tally}. Testimony: {' '.join(answers)}"

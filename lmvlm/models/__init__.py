@@ -1,0 +1,1 @@
+"""Chat models: the interface, the OpenAI-compatible client and the embedded server."""

@@ -1,0 +1,48 @@
+"""The one interface through which methods reach any model."""
+
+from typing import Literal, Protocol, runtime_checkable
+
+from typing_extensions import TypedDict
+
+from lmvlm.records import Record
+
+
+class Message(TypedDict):
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+class Request(Record):
+    """One call. A model must heed `messages`, should heed `temperature`, and may skip the rest."""
+
+    messages: list[Message]
+    temperature: float = 0.0
+    seed: int = 0
+    """Differs for each claim, trial and step, so no cache can merge two samples."""
+    logprobs: bool = False
+    """Whether `Reply.first_token_logprobs` is wanted."""
+    grammar: str | None = None
+    """The form of a sensible reply, in GBNF, for a model that can be held to it."""
+    token_hint: int = 256
+    """Enough tokens for a reply without reasoning, for a model that tends to ramble."""
+    partial_ok: bool = False
+    """Whether the whole lines and sentences of a cut-off reply are still of use."""
+
+
+class Reply(Record):
+    text: str
+    finish: Literal["stop", "length", "refused"] = "stop"
+    first_token_logprobs: dict[str, float] | None = None
+    """The likeliest first tokens, with their natural log probabilities."""
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+
+
+@runtime_checkable
+class ChatModel(Protocol):
+    @property
+    def name(self) -> str:
+        """Identifies the model in a run folder: replies are replayed under the same name only."""
+
+    async def complete(self, request: Request) -> Reply:
+        """Raise `CallFailed` to fail this trial, or `RunStopped` to stop the run."""

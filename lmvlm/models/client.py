@@ -1,0 +1,133 @@
+"""The one client, for hosted servers, self-hosted ones and the embedded one."""
+
+import asyncio
+import json
+import logging
+import os
+from contextlib import suppress
+from typing import Any, Self
+from urllib.parse import urlsplit
+
+import aiohttp
+import openai
+from pydantic import ValidationError
+
+from lmvlm.errors import CallFailed
+from lmvlm.models.chat import Reply, Request
+from lmvlm.models.completion import Completion
+from lmvlm.models.endpoint import is_openai
+from lmvlm.models.faults import RejectedField, TimedOut, Transient, Unreachable, classify
+from lmvlm.models.retries import Retrier
+
+logger = logging.getLogger(__name__)
+
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
+
+
+class OpenAIModel:
+    """A `ChatModel` on an OpenAI-compatible server, usable inside `async with`."""
+
+    def __init__(
+        self, model: str, url: str, key: str | None, *, timeout: float, max_tokens: int | None
+    ) -> None:
+        self.name = f"{model} at {url}"
+        self.rejected_fields: set[str] = set()
+        self._model, self._url, self._key = model, url, key
+        self._timeout, self._max_tokens = timeout, max_tokens
+        self._retrier = Retrier()
+
+    async def __aenter__(self) -> Self:
+        use_proxy = urlsplit(self._url).hostname not in LOOPBACK
+        self._client = openai.AsyncOpenAI(
+            base_url=self._url,
+            api_key=self._key or "none",  # Given no key, the SDK would send OPENAI_API_KEY.
+            max_retries=0,
+            timeout=None,
+            http_client=openai.DefaultAioHttpClient(trust_env=use_proxy),
+        )
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._client.close()
+
+    async def complete(self, request: Request, **extra_fields: Any) -> Reply:
+        try:
+            while True:
+                try:
+                    return await self._retrier.run(lambda: self._send(request, extra_fields))
+                except RejectedField as rejection:
+                    self._stop_sending(rejection.field)
+        except CallFailed as error:
+            raise type(error)(f"{self.name}: {error}") from error
+
+    def _stop_sending(self, field: str) -> None:
+        if field not in self.rejected_fields:
+            self.rejected_fields.add(field)
+            instead = "as max_completion_tokens" if field == "max_tokens" else "no more"
+            logger.warning("%s rejects %s, so it is sent %s", self.name, field, instead)
+
+    def _optional_fields(self, request: Request) -> dict[str, Any]:
+        fields: dict[str, Any] = {"temperature": request.temperature, "seed": request.seed}
+        if request.logprobs and not self.rejected_fields & {"logprobs", "top_logprobs"}:
+            fields |= {"logprobs": True, "top_logprobs": 5}
+        if self._max_tokens:
+            # The old name first: Ollama silently ignores the new one.
+            renamed = "max_tokens" in self.rejected_fields
+            fields["max_completion_tokens" if renamed else "max_tokens"] = self._max_tokens
+        return {name: value for name, value in fields.items() if name not in self.rejected_fields}
+
+    def _headers(self) -> dict[str, Any]:
+        """The SDK adds headers from OPENAI_* variables whatever the server; take those out."""
+        headers: dict[str, Any] = {}
+        if not is_openai(self._url):
+            custom = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
+            names = [line.partition(":")[0].strip() for line in custom if ":" in line]
+            headers = dict.fromkeys(["OpenAI-Organization", "OpenAI-Project", *names], openai.omit)
+        return headers | {"Authorization": f"Bearer {self._key}" if self._key else openai.omit}
+
+    async def _send(self, request: Request, extra_fields: dict[str, Any]) -> Reply:
+        fields = self._optional_fields(request)
+        messages: Any = request.messages
+        try:
+            # The SDK's own timeout is per read, so a dripping reply would never trip it.
+            async with asyncio.timeout(self._timeout):
+                response = await self._client.chat.completions.with_raw_response.create(
+                    model=self._model,
+                    messages=messages,
+                    extra_body=fields | extra_fields,
+                    extra_headers=self._headers(),
+                )
+        except TimeoutError:
+            raise TimedOut(f"no whole reply in {self._timeout:g} s; raise --timeout") from None
+        except openai.APIStatusError as error:
+            body = self._without_key(error.response.text)
+            raise classify(error.status_code, body, error.response.headers, fields) from None
+        except (openai.APIConnectionError, aiohttp.ClientError) as error:
+            raise _connection_fault(error) from None
+        with suppress(ValidationError):
+            completion = Completion.model_validate_json(response.content)
+            if completion.choices[0].finish_reason != "error":
+                return completion.to_reply()
+        body = self._without_key(response.text)
+        raise classify(_status_in_body(body), body, response.headers, fields)
+
+    def _without_key(self, text: str) -> str:
+        """Servers echo a wrong key, and error messages are stored with the run."""
+        return text.replace(self._key, "[key]") if self._key else text
+
+
+def _status_in_body(body: str) -> int:
+    """A 200 with no completion is a bad gateway, unless it names its real status."""
+    try:
+        return int(json.loads(body)["error"]["code"])
+    except (ValueError, LookupError, TypeError):
+        return 502
+
+
+def _connection_fault(error: BaseException) -> Transient:
+    # The SDK reports every aiohttp error as a timeout; the real cause lies further down.
+    while not isinstance(error, aiohttp.ClientError) and error.__cause__:
+        error = error.__cause__
+    if isinstance(error, aiohttp.ClientConnectorError):
+        return Unreachable(f"cannot connect; is the server up and --base-url right? ({error})")
+    return Transient(f"the connection broke ({type(error).__name__})")

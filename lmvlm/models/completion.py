@@ -1,0 +1,72 @@
+"""The parts of a chat completion that we read. The SDK itself validates none of it."""
+
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from lmvlm.models.chat import Reply
+
+
+class _Part(BaseModel):
+    type: str = "text"
+    text: str = ""
+
+
+class _Message(BaseModel):
+    content: str | list[_Part] | None = None
+    refusal: str | None = None
+    reasoning: Any = None
+    reasoning_content: Any = None
+
+    @property
+    def text(self) -> str:
+        if isinstance(self.content, list):
+            return "".join(part.text for part in self.content if part.type == "text")
+        return self.content or ""
+
+
+class _Token(BaseModel):
+    token: str
+    logprob: float | None = None
+    top_logprobs: list["_Token"] | None = None
+
+
+class _Logprobs(BaseModel):
+    content: list[_Token] | None = None
+
+
+class _Choice(BaseModel):
+    message: _Message
+    finish_reason: str | None = None
+    logprobs: _Logprobs | None = None
+
+    @property
+    def first_token_logprobs(self) -> dict[str, float] | None:
+        # After reasoning, the first token may be a thought's and not the answer's.
+        reasoned = self.message.reasoning or self.message.reasoning_content
+        if reasoned or not self.logprobs or not self.logprobs.content:
+            return None
+        tokens = self.logprobs.content[0].top_logprobs or []
+        return {each.token: each.logprob for each in tokens if each.logprob is not None} or None
+
+
+class _Usage(BaseModel):
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+
+
+class Completion(BaseModel):
+    choices: list[_Choice] = Field(min_length=1)
+    usage: _Usage | None = None
+
+    def to_reply(self) -> Reply:
+        choice, usage = self.choices[0], self.usage or _Usage()
+        refused = choice.message.refusal or choice.finish_reason == "content_filter"
+        cut_off = choice.finish_reason == "length"
+        return Reply(
+            text=choice.message.refusal or choice.message.text,
+            finish="refused" if refused else "length" if cut_off else "stop",
+            first_token_logprobs=choice.first_token_logprobs,
+            prompt_tokens=usage.prompt_tokens,
+            completion_tokens=usage.completion_tokens,
+        )

@@ -1,0 +1,140 @@
+"""Convert a Llama-architecture safetensors folder to a Q8_0 GGUF file, without torch."""
+
+import json
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import gguf
+import ml_dtypes  # noqa: F401  (teaches numpy bfloat16, which safetensors needs)
+import numpy as np
+from numpy.typing import NDArray
+from safetensors import safe_open
+
+from lmvlm.errors import InputError
+
+Q8_0 = gguf.GGMLQuantizationType.Q8_0
+Q8_BLOCK = 32
+
+# llama.cpp names each way of splitting text, and a wrong name garbles tokens without any error.
+SMOLLM_SPLIT = ["Digits", "ByteLevel"]
+
+
+def _read_json(path: Path) -> dict[str, Any]:
+    try:
+        return dict(json.loads(path.read_bytes()))
+    except (OSError, ValueError, TypeError) as error:
+        raise InputError(f"cannot read the model's {path.name}: {error}") from error
+
+
+def require_convertible(folder: Path, name: str) -> None:
+    """Refuse what `convert` would get wrong. Reads the small files only, not the weights."""
+    if obstacle := _obstacle(folder):
+        raise InputError(
+            f"cannot convert {name}: {obstacle}. Only the Llama architecture with the SmolLM "
+            "tokenizer is converted. Give a GGUF build instead: local:FILE.gguf, or "
+            "local:OWNER/REPO/FILE.gguf for one on the hub."
+        )
+
+
+def _obstacle(folder: Path) -> str | None:
+    config = _read_json(folder / "config.json")
+    architecture = ", ".join(config.get("architectures") or [config.get("model_type", "unknown")])
+    if architecture != "LlamaForCausalLM":
+        return f"its architecture is {architecture}"
+    for feature in ("attention_bias", "mlp_bias", "quantization_config", "rope_scaling"):
+        if config.get(feature):
+            return f"it uses {feature}"
+    if (rope := config.get("rope_parameters", {}).get("rope_type", "default")) != "default":
+        return f"it uses {rope} rope scaling"
+    splitter = _read_json(folder / "tokenizer.json").get("pre_tokenizer") or {}
+    if [step["type"] for step in splitter.get("pretokenizers", [])] != SMOLLM_SPLIT:
+        return "it has another kind of tokenizer"
+    if not gguf.SpecialVocab(folder).chat_template:
+        return "it has no chat template, so it is not a chat model"
+    return None
+
+
+def convert(folder: Path, target: Path, on_progress: Callable[[int, int], None]) -> None:
+    """Write `target`, reporting the tensors done and their total along the way."""
+    config = _read_json(folder / "config.json")
+    writer = gguf.GGUFWriter(target, "llama")
+    _add_shape(writer, config)
+    _add_vocabulary(writer, folder, config["vocab_size"])
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+    heads = config["num_attention_heads"]
+    for source_name, tensor in _tensors(folder, on_progress):
+        name = names.get_name(source_name, try_suffixes=(".weight",))
+        if name is None:
+            raise InputError(f"cannot convert the model: unknown tensor {source_name}")
+        if name.endswith("attn_q.weight"):
+            tensor = _interleave(tensor, heads)
+        elif name.endswith("attn_k.weight"):
+            tensor = _interleave(tensor, config.get("num_key_value_heads", heads))
+        if tensor.ndim == 2 and tensor.shape[1] % Q8_BLOCK == 0:
+            writer.add_tensor(name, gguf.quantize(tensor, Q8_0), raw_dtype=Q8_0)
+        else:
+            writer.add_tensor(name, tensor)
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_tensors_to_file()
+    writer.close()
+
+
+def _tensors(
+    folder: Path, on_progress: Callable[[int, int], None]
+) -> Iterator[tuple[str, NDArray[np.float32]]]:
+    places = [
+        (shard, name)
+        for shard in sorted(folder.glob("*.safetensors"))
+        for name in safe_open(shard, "numpy").offset_keys()
+    ]
+    if not places:
+        raise InputError(f"{folder} holds no safetensors weights")
+    for done, (shard, name) in enumerate(places, 1):
+        # Reopened for each tensor, so that the mapped file never stays resident as a whole.
+        yield name, safe_open(shard, "numpy").get_tensor(name).astype(np.float32)
+        on_progress(done, len(places))
+
+
+def _interleave(weights: NDArray[np.float32], heads: int) -> NDArray[np.float32]:
+    """transformers keeps a head's rotary pairs in two halves; llama.cpp wants them adjacent."""
+    rows, columns = weights.shape
+    return weights.reshape(heads, 2, -1, columns).swapaxes(1, 2).reshape(rows, columns)
+
+
+def _add_shape(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
+    heads = config["num_attention_heads"]
+    head_size = config.get("head_dim") or config["hidden_size"] // heads
+    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
+    writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
+    writer.add_vocab_size(config["vocab_size"])
+    writer.add_context_length(config["max_position_embeddings"])
+    writer.add_embedding_length(config["hidden_size"])
+    writer.add_feed_forward_length(config["intermediate_size"])
+    writer.add_block_count(config["num_hidden_layers"])
+    writer.add_head_count(heads)
+    writer.add_head_count_kv(config.get("num_key_value_heads", heads))
+    writer.add_key_length(head_size)
+    writer.add_value_length(head_size)
+    writer.add_rope_dimension_count(head_size)
+    writer.add_rope_freq_base(config.get("rope_parameters", config).get("rope_theta", 10_000))
+    writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
+
+
+def _add_vocabulary(writer: gguf.GGUFWriter, folder: Path, size: int) -> None:
+    tokenizer = _read_json(folder / "tokenizer.json")
+    tokens = [f"[PAD{index}]" for index in range(size)]
+    kinds = [gguf.TokenType.UNUSED] * size
+    for text, index in tokenizer["model"]["vocab"].items():
+        tokens[index], kinds[index] = text, gguf.TokenType.NORMAL
+    for added in tokenizer["added_tokens"]:
+        kind = gguf.TokenType.CONTROL if added["special"] else gguf.TokenType.USER_DEFINED
+        tokens[added["id"]], kinds[added["id"]] = added["content"], kind
+    writer.add_tokenizer_model("gpt2")
+    writer.add_tokenizer_pre("smollm")
+    writer.add_token_list(tokens)
+    writer.add_token_types(kinds)
+    special = gguf.SpecialVocab(folder, load_merges=True, n_vocab=size)
+    special.add_special_token.setdefault("bos", False)
+    special.add_to_gguf(writer, quiet=True)

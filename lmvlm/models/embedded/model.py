@@ -1,0 +1,98 @@
+"""A `ChatModel` that starts its own llama.cpp server and stops it afterwards."""
+
+import asyncio
+import json
+import os
+import secrets
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager
+from typing import IO, Any, Self
+from weakref import WeakValueDictionary
+
+from lmvlm.errors import InputError, RunStopped
+from lmvlm.models.chat import Reply, Request
+from lmvlm.models.client import OpenAIModel
+from lmvlm.models.embedded.source import Source
+from lmvlm.progress import Progress
+
+
+class EmbeddedModel:
+    def __init__(
+        self, model: str, *, timeout: float, max_tokens: int | None, progress: Progress
+    ) -> None:
+        self.name = Source.parse(model).name
+        self._model, self._progress = model, progress
+        self._timeout, self._max_tokens = timeout, max_tokens
+        self._lanes: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def __aenter__(self) -> Self:
+        key = secrets.token_urlsafe(32)
+        async with AsyncExitStack() as stack:
+            self._process, log = stack.enter_context(_child({"model": self._model, "key": key}))
+            url = f"{await self._address(log)}/v1"
+            client = OpenAIModel("local", url, key, timeout=self._timeout, max_tokens=None)
+            client.name = self.name
+            self._client = await stack.enter_async_context(client)
+            self._stack = stack.pop_all()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._stack.aclose()
+
+    async def _address(self, log: IO[bytes]) -> str:
+        assert self._process.stdout
+        while line := await asyncio.to_thread(self._process.stdout.readline):
+            match json.loads(line):
+                case {"progress": step}:
+                    self._progress(*step)
+                case {"error": message}:
+                    raise InputError(message)
+                case {"address": address}:
+                    return str(address)
+        log.seek(0)
+        lines = log.read().decode(errors="replace").splitlines()
+        telling = [line for line in lines if " E " in line][:3] or lines[-5:]
+        raise InputError("\n".join([f"cannot load {self._model}:", *telling]))
+
+    async def complete(self, request: Request) -> Reply:
+        fields: dict[str, Any] = {"max_tokens": self._max_tokens or request.token_hint}
+        if request.grammar:
+            fields["grammar"] = request.grammar
+        # Calls that open alike take turns, and so share the slot that has read that opening.
+        # Side by side, each would pay for it again in a slot of its own.
+        lane = self._lanes.setdefault(request.messages[0]["content"], asyncio.Lock())
+        async with lane:
+            try:
+                return await self._client.complete(request, **fields)
+            except RunStopped as error:
+                if (status := self._process.poll()) is None:
+                    raise
+                raise RunStopped(
+                    f"the embedded server died (status {status}); it may be out of memory"
+                ) from error
+
+
+@contextmanager
+def _child(order: dict[str, str]) -> Iterator[tuple[subprocess.Popen[bytes], IO[bytes]]]:
+    with (
+        tempfile.TemporaryFile() as log,
+        subprocess.Popen(
+            [sys.executable, "-P", "-m", "lmvlm.models.embedded.server"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=log,
+            env=os.environ | {"HF_HUB_DISABLE_TELEMETRY": "1"},
+            start_new_session=True,  # Ctrl-C is for the parent, which then stops the child.
+        ) as process,
+    ):
+        try:
+            assert process.stdin
+            # Through the pipe, as other users of the machine can read a command line.
+            process.stdin.write(json.dumps(order).encode() + b"\n")
+            process.stdin.flush()
+            yield process, log
+        finally:
+            process.kill()

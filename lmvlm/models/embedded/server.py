@@ -1,0 +1,72 @@
+"""The child process: prepare the weights, then serve them until the parent is gone.
+
+It reads one JSON line from standard input and reports in JSON lines on standard output.
+A process of its own keeps llama.cpp's logs, crashes and memory away from the caller.
+"""
+
+import json
+import os
+import sys
+import threading
+from pathlib import Path
+from typing import Any
+
+import joblib
+import xllamacpp
+
+from lmvlm.errors import InputError
+from lmvlm.models.embedded.source import Source
+from lmvlm.models.embedded.weights import find_gguf
+
+SLOTS = 4
+CONTEXT = 8192
+"""Tokens, shared by all slots. The default model needs 200 kB for each."""
+SPARE_CACHE_MIB = 512
+
+
+def serve(weights: Path, key: str) -> Any:
+    with weights.open("rb") as file:
+        if file.read(4) != b"GGUF":
+            raise InputError(f"{weights} is not a GGUF file")
+    params = xllamacpp.CommonParams()
+    params.model.path = str(weights)
+    params.hostnames, params.port, params.api_keys = ["127.0.0.1"], 0, [key]
+    params.ui = params.endpoint_slots = False
+    params.n_parallel, params.n_ctx, params.kv_unified = SLOTS, CONTEXT, True
+    params.cache_ram_mib, params.cache_idle_slots = SPARE_CACHE_MIB, False
+    params.slot_prompt_similarity = 0.3
+    params.enable_reasoning = 0
+    cores = joblib.cpu_count(only_physical_cores=True)  # Heeds a container's limit.
+    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = cores
+    return xllamacpp.Server(params)
+
+
+def _exit_with_parent() -> None:
+    # The pipe closes however the parent ends, kill -9 included.
+    while os.read(0, 1):
+        pass
+    os._exit(0)
+
+
+def main() -> None:
+    order = json.loads(sys.stdin.readline())
+    watcher = threading.Thread(target=_exit_with_parent, daemon=True)
+    watcher.start()
+    channel = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)  # Whatever libraries print goes to the log.
+
+    def report(**event: object) -> None:
+        print(json.dumps(event), file=channel, flush=True)
+
+    try:
+        weights = find_gguf(Source.parse(order["model"]), lambda *step: report(progress=step))
+        server = serve(weights, order["key"])
+    except (InputError, OSError) as error:
+        report(error=str(error))
+        return
+    report(address=server.listening_address)
+    watcher.join()
+
+
+if __name__ == "__main__":
+    main()

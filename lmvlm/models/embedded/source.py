@@ -1,0 +1,49 @@
+"""What `local` and `local:...` name."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from lmvlm.errors import InputError
+
+DEFAULT = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+
+_HUB_NAME = re.compile(r"\w[\w.-]*/[\w.-]+(?<!\.gguf)(/.+\.gguf)?")
+
+
+@dataclass(frozen=True)
+class Source:
+    location: str
+    path: Path | None
+    """Where it lies on this machine; None for a model on the hub."""
+    name: str
+    """Changes when a file's contents do, so old replies and conversions are not reused."""
+
+    @classmethod
+    def parse(cls, model: str) -> Self:
+        location = model.partition(":")[2] or DEFAULT
+        path = Path(location).expanduser().absolute()
+        if path.exists():
+            return cls(location, path, f"local:{path.name}#{_digest(path)}")
+        if _HUB_NAME.fullmatch(location):
+            return cls(location, None, f"local:{location}")
+        raise InputError(
+            f"no such file or folder: {location}. local: takes a GGUF file, a model folder, "
+            "or OWNER/REPO or OWNER/REPO/FILE.gguf on the hub"
+        )
+
+
+def _digest(path: Path) -> str:
+    """Samples each file throughout, as reading gigabytes would slow every start."""
+    digest = hashlib.sha256()
+    files = [path] if path.is_file() else [*path.glob("*.json"), *path.glob("*.safetensors")]
+    for file in sorted(files):
+        size = file.stat().st_size
+        digest.update(str(size).encode())
+        with file.open("rb") as content:
+            for offset in range(0, size, max(2**16, size // 256)):
+                content.seek(offset)
+                digest.update(content.read(2**16))
+    return digest.hexdigest()[:12]

@@ -1,0 +1,107 @@
+"""From what follows `local:` to a GGUF file on disk, downloading and converting if need be."""
+
+import hashlib
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import huggingface_hub as hub
+from filelock import FileLock
+from platformdirs import user_cache_path
+from tqdm import tqdm
+
+from lmvlm.errors import InputError
+from lmvlm.models.embedded.convert import convert, require_convertible
+from lmvlm.models.embedded.source import Source
+from lmvlm.progress import Progress
+
+_DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json", "chat_template.jinja")
+
+
+def find_gguf(source: Source, progress: Progress) -> Path:
+    if source.path and source.path.is_file():
+        return source.path
+    cache = Path(os.environ.get("LMVLM_CACHE") or user_cache_path("lmvlm"))
+    cache.mkdir(parents=True, exist_ok=True)
+    digest = hashlib.sha256(source.name.encode()).hexdigest()[:12]
+    target = cache / f"{Path(source.location).name.removesuffix('.gguf')}-{digest}.gguf"
+    with FileLock(target.with_suffix(".lock")):
+        if not target.exists():
+            # The file takes its name only when whole, so a kill leaves nothing that looks cached.
+            draft, downloads = target.with_suffix(".part"), target.with_suffix(".download")
+            found = source.path or _download(source.location, downloads, progress)
+            if found.is_dir():
+                require_convertible(found, source.location)
+                convert(found, draft, partial(progress, "Converting the model"))
+                found = draft
+            with found.open("r+b") as file:
+                os.fsync(file.fileno())
+            found.replace(target)
+            shutil.rmtree(downloads, ignore_errors=True)
+    return target
+
+
+def _download(location: str, folder: Path, progress: Progress) -> Path:
+    """Fetch OWNER/REPO or OWNER/REPO/FILE. Returns a GGUF file, or a folder to convert."""
+    owner, name, *inner = location.split("/", 2)
+    repo = f"{owner}/{name}"
+
+    def fetch(file: str) -> Path:
+        bar = _bar(progress, f"Downloading {file} (MB)")
+        return Path(hub.hf_hub_download(repo, file, local_dir=folder, tqdm_class=bar))
+
+    with _hub_errors(location):
+        if inner:
+            return fetch(inner[0])
+        files = hub.list_repo_files(repo)
+        weights = [file for file in files if file.endswith(".safetensors") and "/" not in file]
+        if not weights:
+            return fetch(_only_gguf(repo, files))
+        for file in _DESCRIPTIONS:
+            if file in files:
+                fetch(file)
+        require_convertible(folder, location)  # Before the gigabytes.
+        for file in weights:
+            fetch(file)
+    return folder
+
+
+def _only_gguf(repo: str, files: list[str]) -> str:
+    builds = [file for file in files if file.endswith(".gguf")]
+    if not builds:
+        raise InputError(f"{repo} holds neither safetensors weights nor a GGUF file")
+    if len(builds) > 1:
+        raise InputError(
+            f"{repo} holds several GGUF files; name one, as in local:{repo}/{builds[0]} "
+            f"(it has {', '.join(builds)})"
+        )
+    return builds[0]
+
+
+@contextmanager
+def _hub_errors(location: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:  # The hub client lets the errors of its HTTP library through.
+        raise InputError(
+            f"{location} is no file or folder here, and downloading it from the hub failed: "
+            f"{' '.join(str(error).split())}"
+        ) from error
+
+
+def _bar(progress: Progress, task: str) -> type[Any]:
+    class Bar(tqdm):  # type: ignore[type-arg]
+        def __init__(self, **options: Any) -> None:
+            super().__init__(total=options.get("total"), initial=options.get("initial", 0))
+
+        def display(self, *_: Any, **__: Any) -> None:
+            if self.total and self.total > 10**7:
+                progress(task, int(self.n / 10**6), int(self.total / 10**6))
+
+    return Bar

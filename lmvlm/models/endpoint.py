@@ -1,0 +1,85 @@
+"""Where a model is served, and which key may go there."""
+
+import os
+from dataclasses import KW_ONLY, dataclass
+from urllib.parse import urlsplit
+
+from lmvlm.errors import InputError
+
+OPENAI_URL = "https://api.openai.com/v1"
+NEEDS_MODEL = (
+    "a server or key was given, but the model is the embedded one; "
+    "name the server's model with --model"
+)
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    """A model on an OpenAI-compatible server."""
+
+    model: str
+    _: KW_ONLY
+    base_url: str | None = None
+    """By default `OPENAI_BASE_URL`, or else OpenAI."""
+    api_key_env: str | None = None
+    """The name of the environment variable that holds the key."""
+
+
+def is_local(model: str) -> bool:
+    return model == "local" or model.startswith("local:")
+
+
+def for_roles(shared: Endpoint, *roles: Endpoint) -> list[Endpoint]:
+    """Give the shared server to each role that has none. Its key goes nowhere else."""
+    endpoints = []
+    for role in roles:
+        if not is_local(role.model) and role.base_url in (None, shared.base_url):
+            key = role.api_key_env or shared.api_key_env
+            role = Endpoint(role.model, base_url=shared.base_url, api_key_env=key)
+        endpoints.append(role)
+    if (shared.base_url or shared.api_key_env) and all(is_local(role.model) for role in roles):
+        raise InputError(NEEDS_MODEL)
+    return endpoints
+
+
+def _default_url() -> str:
+    return (os.environ.get("OPENAI_BASE_URL") or OPENAI_URL).rstrip("/")
+
+
+def is_openai(url: str) -> bool:
+    """Whether the user's OPENAI_* variables are meant for this server."""
+    return url in (OPENAI_URL, _default_url())
+
+
+def find_url(endpoint: Endpoint) -> str:
+    url = (endpoint.base_url or _default_url()).rstrip("/")
+    try:
+        parts = urlsplit(url)
+        # The address is stored with the run, so it is not even echoed if it may hold a key.
+        if "@" in parts.netloc or parts.query:
+            raise InputError("a base URL cannot hold a password or a query; use --api-key-env")
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            return url.removesuffix("/chat/completions")
+    except ValueError:
+        pass
+    raise InputError(f"{url!r} is not a base URL; one looks like http://localhost:8000/v1")
+
+
+def find_key(endpoint: Endpoint) -> str | None:
+    url = find_url(endpoint)
+    variable = endpoint.api_key_env or ("OPENAI_API_KEY" if is_openai(url) else None)
+    key = os.environ.get(variable, "").strip() if variable else ""
+    if not (key.isascii() and key.isprintable()):
+        raise InputError(f"the key in {variable} holds characters that no key has")
+    if endpoint.api_key_env and not key:
+        # Not echoed: people paste the key itself here.
+        raise InputError(
+            f"the key variable for {endpoint.model} is not set; --api-key-env takes the name of "
+            "an environment variable, not the key"
+        )
+    if url == OPENAI_URL and not key:
+        raise InputError(
+            f"{endpoint.model} would be asked at OpenAI, but OPENAI_API_KEY is not set. For "
+            "another server give --base-url; for a file or a hub model write local:NAME"
+        )
+    return key or None

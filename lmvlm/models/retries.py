@@ -1,0 +1,75 @@
+"""Retries with backoff, shared by all the calls to one model."""
+
+import asyncio
+import math
+import random
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from lmvlm.errors import CallFailed, RunStopped
+from lmvlm.models.faults import Throttled, Transient, Unreachable
+
+T = TypeVar("T")
+
+FIRST_DELAY = 0.5
+LONGEST_DELAY = 30.0
+
+
+class Retrier:
+    """A 429 pauses every call and halves the number in flight; successes raise it again."""
+
+    def __init__(self) -> None:
+        self._allowed = math.inf
+        self._in_flight = 0
+        self._paused_until = 0.0
+        self._room = asyncio.Event()
+
+    async def run(self, attempt: Callable[[], Awaitable[T]]) -> T:
+        faults: Counter[type[Transient]] = Counter()
+        while True:
+            try:
+                return await self._in_turn(attempt, faults.total())
+            except Transient as fault:
+                faults[type(fault)] += 1
+                if faults[type(fault)] >= fault.attempts:
+                    hopeless = isinstance(fault, Throttled | Unreachable)
+                    error = RunStopped if hopeless else CallFailed
+                    raise error(f"{fault}; tried {faults.total()} times") from fault
+                if not isinstance(fault, Throttled):
+                    await asyncio.sleep(_delay(fault, faults.total() - 1))
+
+    async def _in_turn(self, attempt: Callable[[], Awaitable[T]], retries: int) -> T:
+        await self._wait_for_room()
+        self._in_flight += 1
+        try:
+            result = await attempt()
+        except Throttled as fault:
+            now = time.monotonic()
+            if now >= self._paused_until:  # One burst of 429s halves the limit once.
+                self._allowed = max(1, min(self._allowed, self._in_flight) / 2)
+            self._paused_until = max(self._paused_until, now + _delay(fault, retries))
+            raise
+        else:
+            self._allowed += 0.25 / self._allowed
+            return result
+        finally:
+            self._in_flight -= 1
+            self._room.set()
+
+    async def _wait_for_room(self) -> None:
+        while True:
+            if (pause := self._paused_until - time.monotonic()) > 0:
+                await asyncio.sleep(pause)
+            elif self._in_flight + 1 > self._allowed:
+                self._room.clear()
+                await self._room.wait()
+            else:
+                return
+
+
+def _delay(fault: Transient, retries: int) -> float:
+    if fault.wait is not None:
+        return fault.wait
+    return min(LONGEST_DELAY, FIRST_DELAY * 2.0**retries) * random.uniform(0.5, 1)

@@ -1,0 +1,70 @@
+"""Prompts are text files with checked `$slots`, and users can replace any of them."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from string import Template
+from typing import cast
+
+from lmvlm.errors import InputError
+from lmvlm.models.chat import Message
+
+_PACKAGED = Path(__file__).parent / "_prompts"
+# A wheel holds the prompts inside the package; a checkout holds them beside it.
+BUILT_IN = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parent.parent / "prompts"
+
+_ROLE_LINE = re.compile(r"^\[(system|user|assistant)\][ \t]*$", re.MULTILINE)
+
+
+class Prompt:
+    """Chat messages, each opened by a line such as `[user]`. Bare text is one user message."""
+
+    def __init__(self, path: Path) -> None:
+        try:
+            self.text = path.read_text(encoding="utf-8-sig")
+        except (OSError, UnicodeDecodeError) as error:
+            raise InputError(f"cannot read the prompt {path} as UTF-8 text: {error}") from error
+        parts = ["user", *_ROLE_LINE.split(self.text)]
+        self._messages = [
+            (role, Template(content.strip()))
+            for role, content in zip(parts[::2], parts[1::2], strict=True)
+            if content.strip()
+        ]
+        if not self._messages:
+            raise InputError(f"the prompt {path} is empty")
+        if not all(template.is_valid() for _, template in self._messages):
+            raise InputError(f"the prompt {path} has a stray $; write $$ for a dollar sign")
+        self.slots = {slot for _, template in self._messages for slot in template.get_identifiers()}
+
+    def __call__(self, **slots: str) -> list[Message]:
+        return [
+            cast(Message, {"role": role, "content": template.substitute(slots)})
+            for role, template in self._messages
+        ]
+
+
+def load_prompts(protocol: str, replacements: Path | None = None) -> dict[str, Prompt]:
+    """A protocol's prompts by name, with those in `replacements/<protocol>/` swapped in."""
+    prompts = {path.stem: Prompt(path) for path in sorted((BUILT_IN / protocol).glob("*.txt"))}
+    if replacements is None:
+        return prompts
+    known = ", ".join(f"{protocol}/{name}.txt" for name in prompts)
+    paths = sorted((replacements / protocol).glob("*.txt"))
+    if not paths:
+        raise InputError(f"{replacements} holds no prompt to use; expected any of {known}")
+    for path in paths:
+        if path.stem not in prompts:
+            raise InputError(f"{path} replaces no prompt; expected any of {known}")
+        replacement, slots = Prompt(path), prompts[path.stem].slots
+        if unknown := replacement.slots - slots:
+            raise InputError(f"the prompt {path} has the unknown slot ${min(unknown)}")
+        if missing := slots - replacement.slots:
+            raise InputError(f"the prompt {path} lacks the slot ${min(missing)}")
+        prompts[path.stem] = replacement
+    return prompts
+
+
+def fingerprint(prompts: Mapping[str, Prompt]) -> str:
+    texts = "\0".join(f"{name}\0{prompt.text}" for name, prompt in prompts.items())
+    return hashlib.sha256(texts.encode()).hexdigest()[:12]

@@ -1,0 +1,149 @@
+"""Text to entries: CSV, TSV, JSON, JSONL or one claim a line."""
+
+import csv
+import io
+import json
+import logging
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice, zip_longest
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from lmvlm.errors import InputError
+from lmvlm.readers.columns import Columns
+
+logger = logging.getLogger(__name__)
+
+SUFFIXES = {".csv": "csv", ".tsv": "tsv", ".json": "json", ".jsonl": "jsonl", ".ndjson": "jsonl"}
+TITLE_ROWS = 20
+"""How far down a header is looked for."""
+
+
+class Entry(NamedTuple):
+    place: str
+    """For messages, as in "claims.csv, line 7"."""
+    value: Any
+
+
+class Header(NamedTuple):
+    likeness: int
+    delimiter: str
+    row: int
+
+
+def read_entries(text: str, name: str, form: str | None, columns: Columns) -> list[Entry]:
+    match form or SUFFIXES.get(PurePath(name).suffix.lower()) or _sniff(text, name, columns):
+        case "csv" | "tsv":
+            return list(_table(text, name, columns))
+        case "json" | "jsonl":
+            return list(_json(text, name))
+        case "lines":
+            return [Entry(f"{name}, line {number}", line) for number, line in _lines(text)]
+    raise InputError(f"unknown format {form!r}; use csv, tsv, json, jsonl or lines")
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    return ((number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip())
+
+
+def _sniff(text: str, name: str, columns: Columns) -> str:
+    start = "".join(text[:1000].split())
+    if start.startswith(('{"', "[{", '["', "[]")):
+        return "json"
+    header = _find_header(text, columns)
+    if header.likeness > 1 or (header.likeness and header.row == 0):
+        return "csv"
+    if PurePath(name).suffix.lower() not in ("", ".txt"):
+        raise InputError(
+            f"cannot tell the format of {name}; give --format csv, tsv, json, jsonl or lines"
+        )
+    logger.warning("%s is read as one claim a line; --format overrides", name)
+    return "lines"
+
+
+def _find_header(text: str, columns: Columns) -> Header:
+    """The row and delimiter that show the most known column names; the first, on a tie."""
+    best = Header(0, "\t" if "\t" in text.partition("\n")[0] else ",", 0)
+    for delimiter in ",\t;|":
+        rows = (row for row in csv.reader(io.StringIO(text), delimiter=delimiter) if _filled(row))
+        with suppress(csv.Error):  # Reported with its line when the table is read.
+            for index, cells in enumerate(islice(rows, TITLE_ROWS)):
+                if (likeness := columns.likeness(cells)) > best.likeness:
+                    best = Header(likeness, delimiter, index)
+    return best
+
+
+def _filled(cells: list[str]) -> bool:
+    return any(cell.strip() for cell in cells)
+
+
+def _rows(text: str, name: str, delimiter: str) -> Iterator[Entry]:
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    line = 1
+    try:
+        for cells in reader:
+            if _filled(cells):
+                yield Entry(f"{name}, line {line}", cells)
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(
+            f"{name}, line {line}: broken quoting or an overlong cell ({error}). A cell that "
+            "starts with a quote must end with one, and quotes inside it are doubled"
+        ) from None
+
+
+def _table(text: str, name: str, columns: Columns) -> Iterator[Entry]:
+    header = _find_header(text, columns)
+    rows = islice(_rows(text, name, header.delimiter), header.row, None)
+    place, cells = next(rows, Entry(name, []))
+    names = [cell.strip() or f"column {number}" for number, cell in enumerate(cells, 1)]
+    if repeated := [cell for cell, count in Counter(names).items() if count > 1]:
+        raise InputError(f"{place}: two columns are named {repeated[0]!r}; rename one")
+    if names:
+        columns.find(names, name)
+    for place, cells in rows:
+        if _filled(cells[len(names) :]):
+            raise InputError(
+                f"{place}: {len(cells)} cells under {len(names)} column names; "
+                f"put quotes around a cell that holds {header.delimiter!r}"
+            )
+        yield Entry(place, dict(zip_longest(names, cells[: len(names)], fillvalue="")))
+
+
+def _json(text: str, name: str) -> Iterator[Entry]:
+    """One document or one a line: files are often named for the one and hold the other."""
+    lines = list(_lines(text))
+    if len(lines) > 1 and _is_json(lines[0][1]):
+        for number, line in lines:
+            yield Entry(f"{name}, line {number}", _parse(line, name, number))
+    elif lines:
+        for number, item in enumerate(_items(_parse(text, name, 1)), 1):
+            yield Entry(f"{name}, item {number}", item)
+
+
+def _items(document: Any) -> list[Any]:
+    if isinstance(document, dict):
+        for wrapper in ("claims", "statements", "data", "rows", "items"):
+            if isinstance(document.get(wrapper), list):
+                return list(document[wrapper])
+    return document if isinstance(document, list) else [document]
+
+
+def _is_json(text: str) -> bool:
+    try:
+        _parse(text, "", 1)
+    except InputError:
+        return False
+    return True
+
+
+def _parse(text: str, name: str, first_line: int) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        line = first_line + error.lineno - 1
+        raise InputError(f"{name}, line {line}: not valid JSON ({error.msg})") from None
+    except (RecursionError, ValueError):
+        raise InputError(f"{name}, line {first_line}: JSON too deep or too large") from None

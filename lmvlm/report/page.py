@@ -1,0 +1,23 @@
+"""report.html: one file that works offline."""
+
+from collections.abc import Iterator, Sequence
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from lmvlm.records import Result
+from lmvlm.report import phrases
+from lmvlm.summary import Summary
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("lmvlm.report", "."),
+    autoescape=True,
+    undefined=StrictUndefined,
+    finalize=lambda value: phrases.printable(value) if isinstance(value, str) else value,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
+
+def render_page(summary: Summary, results: Sequence[Result]) -> Iterator[str]:
+    page = _TEMPLATES.get_template("page.html")
+    return page.generate(summary=summary, results=results, phrases=phrases)

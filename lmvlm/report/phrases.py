@@ -1,0 +1,79 @@
+"""Wording shared by the terminal and the page."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # `lmvlm --help` comes through here, and need not build the records.
+    from lmvlm.records import Finding, Trial
+    from lmvlm.summary import Metrics, Summary
+
+METRICS = {
+    "precision": "Precision",
+    "recall": "Recall",
+    "f1": "F1",
+    "balanced_accuracy": "Balanced accuracy",
+    "mcc": "MCC",
+    "auroc": "AUROC",
+    "reject_all_f1": "F1 of rejecting everything",
+}
+FEW = 30
+
+# Escape codes, and the marks that reorder text on screen.
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def printable(text: str) -> str:
+    return _CONTROLS.sub("\ufffd", text.replace("\r\n", "\n"))
+
+
+def outcome(judged: Finding | Trial) -> str:
+    return "inconclusive" if judged.inconclusive else judged.verdict or "failed"
+
+
+def verdict(judged: Finding | Trial) -> str:
+    return "incorrect (inconclusive)" if judged.inconclusive else outcome(judged)
+
+
+def number(value: float | None) -> str:
+    return "-" if value is None else f"{value:.2f}"
+
+
+def count(amount: int, noun: str) -> str:
+    return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
+
+
+def tally(summary: Summary) -> str:
+    counts = summary.counts
+    text = f"{count(counts.claims, 'claim')}: {counts.correct:,} correct, "
+    text += f"{counts.incorrect:,} incorrect"
+    if counts.inconclusive:
+        text += f" ({counts.inconclusive:,} of them inconclusive)"
+    return f"{text}, {counts.failed:,} failed." if counts.failed else f"{text}."
+
+
+def spending(summary: Summary) -> str:
+    usage, calls = summary.usage, count(summary.usage.calls, "call")
+    if usage.prompt_tokens is None or usage.completion_tokens is None:
+        return f"{calls}; the server did not report tokens."
+    at_least = "at least " if usage.calls_without_usage else ""
+    return (
+        f"{calls}, {at_least}{usage.prompt_tokens:,} prompt and "
+        f"{usage.completion_tokens:,} completion tokens."
+    )
+
+
+def metrics_title(metrics: Metrics) -> str:
+    caution = "; too few to trust the intervals" if metrics.n < FEW else ""
+    return f"Catching incorrect claims (n = {metrics.n:,}{caution})"
+
+
+def metric_rows(metrics: Metrics) -> list[tuple[str, str, str]]:
+    """Title, value and 95% interval."""
+    return [
+        (title, number(getattr(metrics, name)), "{:.2f} to {:.2f}".format(*metrics.intervals[name]))
+        if name in metrics.intervals
+        else (title, "undefined", "")
+        for name, title in METRICS.items()
+    ]

@@ -1,0 +1,89 @@
+"""A run in the terminal. Words from users and models go in `Text`, so they are never markup."""
+
+from collections.abc import Iterator, Sequence
+
+from rich import box
+from rich.console import Group, RenderableType
+from rich.rule import Rule
+from rich.table import Table
+from rich.text import Text
+
+from lmvlm.records import Finding, Result, Trial
+from lmvlm.report import phrases
+from lmvlm.summary import Summary
+
+STYLES = {"correct": "green", "incorrect": "red", "inconclusive": "yellow", "failed": "magenta"}
+
+
+def text(words: str, style: str = "") -> Text:
+    return Text(phrases.printable(words), style, overflow="fold")
+
+
+def _verdict(judged: Finding | Trial) -> Text:
+    return Text(phrases.verdict(judged), f"bold {STYLES[phrases.outcome(judged)]}")
+
+
+def verdict_table(results: Sequence[Result]) -> Table:
+    labelled = any(result.label for result in results)
+    table = Table("ID", "Verdict", "Score", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    table.columns[0].max_width = table.columns[1].max_width = 14
+    if labelled:
+        table.add_column("Label")
+    table.add_column("Claim, and why")
+    for result in results:
+        claim = text(f"{result.question} {result.claim}" if result.question else result.claim)
+        why = text(" ".join((result.reason or result.error or "").split()), "dim")
+        why.truncate(240, overflow="ellipsis")
+        table.add_row(
+            text(result.id),
+            _verdict(result),
+            phrases.number(result.score),
+            *([result.label or "-"] if labelled else []),
+            Group(claim, why),
+        )
+    return table
+
+
+def overview(summary: Summary) -> Iterator[RenderableType]:
+    yield Text(f"\n{phrases.tally(summary)}", "bold")
+    yield Text(phrases.spending(summary))
+    if summary.metrics.n:
+        yield Text(f"\n{phrases.metrics_title(summary.metrics)}", "bold")
+        table = Table("", "Value", "95% interval", box=None, pad_edge=False, header_style="dim")
+        for row in phrases.metric_rows(summary.metrics):
+            table.add_row(*row)
+        yield table
+
+
+def dialogue(result: Result) -> Iterator[RenderableType]:
+    score = "" if result.score is None else f", score {phrases.number(result.score)}"
+    yield _speeches(
+        [
+            ("Question", text(result.question or "")),
+            (f"Claim {result.id}", text(result.claim, "bold")),
+            ("Verdict", Text.assemble(_verdict(result), score)),
+            ("Label", text(result.label or "")),
+            ("Reason", text(result.reason or "")),
+            ("Error", text(result.error or "")),
+        ]
+    )
+    for number, trial in enumerate(result.trials, 1):
+        title = Text.assemble(f"Trial {number}: ", _verdict(trial))
+        if trial.score is not None:
+            title.append(f", score {phrases.number(trial.score)}")
+        yield ""
+        yield Rule(title, align="left", style="dim")
+        lines = []
+        for turn in trial.turns:
+            lines += [("Examiner", text(turn.question)), ("Examinee", text(turn.answer, "cyan"))]
+        lines += [("Conclusion", text(trial.conclusion or "")), ("Error", text(trial.error or ""))]
+        yield _speeches(lines)
+
+
+def _speeches(lines: Sequence[tuple[str, Text]]) -> Table:
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(min_width=10, max_width=24)
+    for speaker, words in lines:
+        if words:
+            grid.add_row(text(speaker, "bold"), words)
+    return grid

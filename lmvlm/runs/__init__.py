@@ -1,0 +1,1 @@
+"""A run: its options, its call journal, its workers and its folder."""

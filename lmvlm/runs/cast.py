@@ -1,0 +1,79 @@
+"""Which model plays which role."""
+
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from lmvlm.errors import InputError
+from lmvlm.examination.protocol import Role
+from lmvlm.models.chat import ChatModel
+from lmvlm.models.client import OpenAIModel
+from lmvlm.models.embedded.model import EmbeddedModel
+from lmvlm.models.endpoint import NEEDS_MODEL, Endpoint, find_key, find_url, is_local
+from lmvlm.progress import Progress
+from lmvlm.runs.options import Options
+
+ModelChoice = str | Endpoint | ChatModel
+
+HOSTED_TIMEOUT, EMBEDDED_TIMEOUT = 120.0, 600.0
+HOSTED_CONCURRENCY, EMBEDDED_CONCURRENCY = 8, 4
+
+
+class Cast:
+    def __init__(
+        self, choices: Mapping[Role, ModelChoice], options: Options, progress: Progress
+    ) -> None:
+        self._options, self._progress = options, progress
+        self._owned: dict[Endpoint, OpenAIModel | EmbeddedModel] = {}
+        self.models = {role: self._model(choice) for role, choice in choices.items()}
+
+    @property
+    def concurrency(self) -> int:
+        embedded = any(isinstance(model, EmbeddedModel) for model in self._owned.values())
+        return self._options.concurrency or (
+            EMBEDDED_CONCURRENCY if embedded else HOSTED_CONCURRENCY
+        )
+
+    @property
+    def clients(self) -> list[OpenAIModel]:
+        return [model for model in self._owned.values() if isinstance(model, OpenAIModel)]
+
+    @asynccontextmanager
+    async def started(self) -> AsyncIterator[None]:
+        """Start and stop our own models. A user's `ChatModel` is theirs to manage."""
+        async with AsyncExitStack() as stack:
+            for model in self._owned.values():
+                await stack.enter_async_context(model)
+            yield
+
+    def _model(self, choice: object) -> ChatModel:
+        if isinstance(choice, str):
+            choice = Endpoint(choice)
+        if isinstance(choice, Endpoint):
+            if choice not in self._owned:  # Two roles on one model share its server and limits.
+                self._owned[choice] = self._build(choice)
+            return self._owned[choice]
+        if isinstance(choice, ChatModel):
+            return choice
+        raise InputError(
+            "a model is a name, an Endpoint, or a ChatModel (an object with `name` and an async "
+            f"`complete`), not a {type(choice).__name__}"
+        )
+
+    def _build(self, endpoint: Endpoint) -> OpenAIModel | EmbeddedModel:
+        timeout, max_tokens = self._options.timeout, self._options.max_tokens
+        if not is_local(endpoint.model):
+            return OpenAIModel(
+                endpoint.model,
+                find_url(endpoint),
+                find_key(endpoint),
+                timeout=timeout or HOSTED_TIMEOUT,
+                max_tokens=max_tokens,
+            )
+        if endpoint.base_url or endpoint.api_key_env:
+            raise InputError(NEEDS_MODEL)
+        return EmbeddedModel(
+            endpoint.model,
+            timeout=timeout or EMBEDDED_TIMEOUT,
+            max_tokens=max_tokens,
+            progress=self._progress,
+        )

@@ -1,0 +1,74 @@
+"""The records of summary.json."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from lmvlm.records import Finding, Record, Settings
+
+FORMAT_VERSION = 1
+"""Of the whole run folder, journal included."""
+
+
+class Counts(Record):
+    claims: int
+    correct: int
+    incorrect: int
+    inconclusive: int
+    """Part of `incorrect`."""
+    failed: int
+    """Without a verdict: a call failed, or the run stopped first."""
+    inconclusive_trials: int
+    failed_trials: int
+
+    @classmethod
+    def of(cls, findings: Sequence[Finding]) -> Self:
+        verdicts = [finding.verdict for finding in findings]
+        trials = [trial for finding in findings for trial in finding.trials]
+        return cls(
+            claims=len(findings),
+            correct=verdicts.count("correct"),
+            incorrect=verdicts.count("incorrect"),
+            inconclusive=sum(finding.inconclusive for finding in findings),
+            failed=verdicts.count(None),
+            inconclusive_trials=sum(trial.inconclusive for trial in trials),
+            failed_trials=sum(trial.vote is None for trial in trials),
+        )
+
+
+class Metrics(Record):
+    """For catching incorrect claims. None where undefined."""
+
+    n: int = 0
+    """Claims with both a label and a verdict."""
+    precision: float | None = None
+    recall: float | None = None
+    f1: float | None = None
+    balanced_accuracy: float | None = None
+    mcc: float | None = None
+    auroc: float | None = None
+    reject_all_f1: float | None = None
+    intervals: dict[str, tuple[float, float]] = {}
+    """95% bootstrap intervals, by metric."""
+    confusion: dict[str, int] = {}
+
+
+class Usage(Record):
+    """Every reply that the run folder has received, over all resumptions."""
+
+    calls: int
+    prompt_tokens: int | None
+    completion_tokens: int | None
+    """None if no reply said."""
+    calls_without_usage: int
+
+
+class Summary(Record):
+    format_version: int = FORMAT_VERSION
+    settings: Settings
+    counts: Counts
+    metrics: Metrics
+    usage: Usage
+    rejected_parameters: dict[str, list[str]] = {}
+    """By model: what its server refused, and so was not sent."""
+    stopped: str | None = None
+    """Why the run ended early, if it did."""

@@ -1,0 +1,41 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+from tests.loopback import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+LMVLM = [sys.executable, "-m", "lmvlm"]
+
+
+@pytest.fixture(autouse=True)
+def isolated(monkeypatch, tmp_path):
+    """No test sees the user's keys, writes in the checkout, or waits out a real backoff."""
+    for variable in list(os.environ):
+        if variable.startswith(("OPENAI_", "LANGCHAIN_", "LANGSMITH_")):
+            monkeypatch.delenv(variable)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "160")
+    monkeypatch.setattr("lmvlm.models.retries.FIRST_DELAY", 0.001)
+
+
+@pytest.fixture
+def server():
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture
+def other_server():
+    with Server() as running:
+        yield running
+
+
+def cli(*arguments, stdin=""):
+    command = [*LMVLM, *map(str, arguments)]
+    return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", timeout=600)

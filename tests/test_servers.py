@@ -1,0 +1,207 @@
+"""How real servers misbehave, through the real client."""
+
+import asyncio
+import socket
+from pathlib import Path
+
+import pytest
+from aiohttp import web
+
+import lmvlm
+from lmvlm import Endpoint
+from tests.loopback import FALSE, TRUE, completion, error
+
+MANY = [f"Lyon is in France, says source {number}." for number in range(24)]
+
+
+def drop(call):
+    call.request.transport.abort()
+    return "never sent"
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        lambda _: error(500, "oops"),
+        lambda _: error(429, "slow down", {"retry-after-ms": "5"}),
+        lambda _: web.Response(status=503, text="<html>down</html>", content_type="text/html"),
+        lambda _: web.Response(text="<html>sign in</html>", content_type="text/html"),
+        lambda _: web.Response(text='{"choices": [{"mess', content_type="application/json"),
+        lambda _: error(200, "provider trouble", code=502),
+        lambda _: web.json_response({"choices": []}),
+        lambda _: completion("Corr", finish="error"),
+        drop,
+    ],
+)
+def test_a_passing_fault_is_retried_and_counted_once(server, fault):
+    server.script = lambda call: fault(call) if len(server.calls) in (2, 3) else None
+    run = lmvlm.check(FALSE, model=server.model, trials=1)
+    assert run.results[0].verdict == "incorrect"
+    assert (len(server.calls), run.summary.usage.calls) == (5, 3)
+
+
+@pytest.mark.parametrize(
+    ("conclusion", "cause"),
+    [
+        (lambda: completion(None), "empty"),
+        (lambda: completion("The claim is correct", finish="length"), "--max-tokens"),
+        (lambda: completion(None, finish="length", reasoning_content="correct"), "--max-tokens"),
+        (lambda: completion("<think>The claim is correct."), "still reasoning"),
+        (lambda: completion("Correct", finish="content_filter"), "refused"),
+        (lambda: completion(None, refusal="I cannot help."), "I cannot help"),
+        (lambda: error(400, "blocked", code="content_filter"), "content filter"),
+        (lambda: error(400, "maximum context length is 9; lower temperature"), "does not fit"),
+        (lambda: error(500, "big", type="exceed_context_size_error"), "does not fit"),
+        (lambda: error(500, "always"), "tried 6 times"),
+    ],
+)
+def test_a_failure_is_no_verdict_and_is_retried_on_resume(server, conclusion, cause):
+    rows = [{"claim": FALSE, "label": "false"}, {"claim": TRUE, "label": "true"}]
+    server.script = lambda c: conclusion() if c.step == "conclude" and FALSE in c.last else None
+    run = lmvlm.check(rows, model=server.model, out="run")
+    failed, judged = run.results
+    assert (failed.verdict, failed.score, failed.inconclusive) == (None, None, False)
+    assert cause in failed.error
+    assert failed.trials[0].turns
+    assert (judged.verdict, run.summary.metrics.n, run.summary.counts.failed) == ("correct", 1, 1)
+    assert not run.complete
+
+    server.on()
+    server.calls.clear()
+    assert lmvlm.check(rows, model=server.model, out="run", max_tokens=999).complete
+    assert [call.step for call in server.calls] == ["conclude"] * 2
+
+
+def test_tokens_of_an_unusable_reply_are_counted(server):
+    server.on(ask=lambda: completion(None, finish="length"))
+    usage = lmvlm.check(TRUE, model=server.model, trials=1).summary.usage
+    assert (usage.calls, usage.prompt_tokens, usage.completion_tokens) == (1, 10, 2)
+
+
+def test_unknown_usage_is_not_zero(server):
+    server.script = lambda _: completion("Correct", usage=False)
+    usage = lmvlm.check(TRUE, model=server.model, trials=1).summary.usage
+    assert (usage.prompt_tokens, usage.calls_without_usage) == (None, 3)
+
+
+def test_cut_off_testimony_keeps_its_whole_sentences(server):
+    server.on(answer=lambda: completion("It is in Italy. It is not", finish="length"))
+    [result] = lmvlm.check(FALSE, model=server.model, trials=1).results
+    assert result.trials[0].turns[0].answer == "It is in Italy."
+
+
+def test_a_dripping_reply_meets_the_deadline(server):
+    async def drip(call):
+        response = web.StreamResponse()
+        await response.prepare(call.request)
+        for _ in range(1000):
+            await response.write(b" ")
+            await asyncio.sleep(0.02)
+
+    server.script = drip
+    [result] = lmvlm.check(TRUE, model=server.model, trials=1, timeout=0.2).results
+    assert "--timeout" in result.error
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        (lambda: error(401, "no"), "--api-key-env"),
+        (lambda: web.json_response([{"error": "API key not valid"}], status=400), "--api-key-env"),
+        (lambda: error(404, "The model does not exist"), "--model"),
+        (lambda: error(429, "pay up", type="insufficient_quota"), "quota"),
+        (lambda: error(200, "no credit", code=402), "quota"),
+        (lambda: error(429, "tomorrow", {"Retry-After": "86400"}), "86400"),
+    ],
+)
+def test_a_hopeless_fault_stops_the_run(server, fault, cause):
+    server.script = lambda _: fault()
+    run = lmvlm.check(MANY, model=server.model, concurrency=2)
+    assert cause in run.summary.stopped
+    assert len(server.calls) <= 2
+    assert run.summary.counts.failed == len(MANY)
+
+
+def test_a_wrong_port_is_named():
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{closed.getsockname()[1]}/v1"
+        run = lmvlm.check(MANY, model=Endpoint("fake", base_url=url))
+    assert "cannot connect" in run.summary.stopped
+
+
+def test_rate_limits_slow_all_workers(server):
+    refused = []
+
+    async def at_most_three(call):
+        if server.in_flight > 3:
+            refused.append(call)
+            return error(429, "too many", {"retry-after-ms": "20"})
+        return await asyncio.sleep(0.02)
+
+    server.script = at_most_three
+    run = lmvlm.check(MANY, model=server.model, concurrency=16)
+    assert run.complete
+    assert 0 < len(refused) < run.summary.usage.calls / 3
+
+
+def test_rejected_parameters_are_dropped_or_renamed_once(server, caplog):
+    unwelcome = ["logprobs", "max_tokens", "seed", "temperature"]
+
+    def picky(call):
+        field = next((field for field in unwelcome if field in call.body), None)
+        return field and error(400, f"Unsupported parameter: '{field}'", param=field)
+
+    server.script = picky
+    run = lmvlm.check([TRUE, FALSE], model=server.model, max_tokens=50, concurrency=1)
+    assert run.complete
+    assert len(server.calls) == run.summary.usage.calls + len(unwelcome) == 16
+    assert set(server.calls[-1].body) == {"model", "messages", "max_completion_tokens"}
+    assert list(run.summary.rejected_parameters.values()) == [unwelcome]
+    assert "rejects temperature" in caplog.text
+
+
+def test_only_standard_fields_are_sent(server):
+    lmvlm.check(TRUE, model=server.model)
+    sent = {field for call in server.calls for field in call.body}
+    assert sent == {"model", "messages", "temperature", "seed", "logprobs", "top_logprobs"}
+
+
+def test_openai_variables_go_only_to_their_own_server(server, other_server, monkeypatch):
+    for variable in ("API_KEY", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"):
+        monkeypatch.setenv(f"OPENAI_{variable}", f"secret-{variable}")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "X-Team: secret-team")
+    monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+    assert lmvlm.check(TRUE, examiner="fake", examinee=other_server.model).complete
+    assert server.calls[0].headers["Authorization"] == "Bearer secret-API_KEY"
+    assert "secret" not in str([call.headers for call in other_server.calls])
+
+
+def test_an_echoed_key_is_not_stored(server, monkeypatch, caplog):
+    monkeypatch.setenv("MY_KEY", "hunter2-hunter2")
+    server.script = lambda call: error(401, f"Bad key: {call.headers['Authorization']}")
+    lmvlm.check(TRUE, model=Endpoint("fake", base_url=server.url, api_key_env="MY_KEY"), out="run")
+    stored = b"".join(path.read_bytes() for path in Path("run").iterdir()) + caplog.text.encode()
+    assert b"Bearer [key]" in stored
+    assert b"hunter2" not in stored
+
+
+def test_a_proxy_is_not_used_for_loopback(server, other_server, monkeypatch):
+    monkeypatch.setenv("http_proxy", other_server.url.removesuffix("/v1"))
+    assert lmvlm.check(TRUE, model=server.model).complete
+    assert not other_server.calls
+
+
+@pytest.mark.parametrize(
+    ("endpoint", "message"),
+    [
+        (Endpoint("some-model"), "OPENAI_API_KEY is not set"),
+        (Endpoint("m", base_url="localhost:8000"), "not a base URL"),
+        (Endpoint("m", base_url="http://me:pw@localhost/v1"), "password"),
+        (Endpoint("m", base_url="http://localhost/v1", api_key_env="sk-123"), "not the key"),
+        (Endpoint("local", base_url="http://localhost/v1"), "--model"),
+    ],
+)
+def test_a_bad_endpoint_is_refused(endpoint, message):
+    with pytest.raises(lmvlm.InputError, match=message):
+        lmvlm.check(TRUE, model=endpoint, max_calls=0)
