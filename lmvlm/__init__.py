@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from lmvlm.api import acheck, check
     from lmvlm.errors import CallFailed, InputError, LmvlmError, RunStopped
-    from lmvlm.models.chat import ChatModel, Reply, Request
+    from lmvlm.models.chat import ChatModel, Message, Reply, Request
     from lmvlm.models.endpoint import Endpoint
     from lmvlm.records import Result, Trial, Turn, Verdict
     from lmvlm.runs.folder import Run, open_run
+    from lmvlm.summary import Summary
 else:
     # Lazy, so that `lmvlm --help` does not wait for openai and langgraph.
     _HOMES = ("errors", "records", "models.chat", "models.endpoint", "runs.folder", "api")
@@ -33,11 +34,13 @@ __all__ = [
     "Endpoint",
     "InputError",
     "LmvlmError",
+    "Message",
     "Reply",
     "Request",
     "Result",
     "Run",
     "RunStopped",
+    "Summary",
     "Trial",
     "Turn",
     "Verdict",

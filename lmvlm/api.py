@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import nullcontext
 from pathlib import Path
@@ -9,19 +10,20 @@ from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 from lmvlm.blocking import blocking
-from lmvlm.errors import InputError
+from lmvlm.errors import OBSOLETE_TRACING, InputError
 from lmvlm.models.chat import ChatModel
 from lmvlm.models.endpoint import Endpoint
 from lmvlm.progress import Progress, unwatched
 from lmvlm.readers.claims import read_file, read_values
 from lmvlm.readers.columns import Columns
-from lmvlm.readers.formats import SUFFIXES
 from lmvlm.records import Row
 from lmvlm.runs.check import Check
 from lmvlm.runs.folder import Run, obstacle
 from lmvlm.runs.options import Options
 
 logger = logging.getLogger(__name__)
+
+_FILE_NAME = re.compile(r".*\.(csv|tsv|jsonl?|txt|xlsx)|[!-~]*[/\\][!-~]*", re.IGNORECASE)
 
 Claims = str | Mapping[str, Any] | Iterable[str | Mapping[str, Any]] | os.PathLike[str]
 
@@ -61,6 +63,9 @@ async def acheck(
     Raises `InputError`, before any call, for bad input. A claim that could not be judged comes
     back with `verdict=None` and its `error`, and `Run.complete` is then false.
     """
+    for variable in OBSOLETE_TRACING:
+        if os.environ.get(variable, "").lower() not in ("", "0", "false"):
+            raise InputError(f"LangGraph refuses to run untraced while {variable} is set; unset it")
     options = Options.of(
         method=method,
         trials=trials,
@@ -94,7 +99,7 @@ check.__name__ = check.__qualname__ = "check"
 def _read(claims: Claims, columns: Columns, form: str | None, encoding: str | None) -> list[Row]:
     if isinstance(claims, os.PathLike):
         return read_file(claims, columns, form, encoding)
-    if isinstance(claims, str) and claims.lower().endswith((*SUFFIXES, ".txt")):
+    if isinstance(claims, str) and _FILE_NAME.fullmatch(claims):
         raise InputError(f"{claims!r} looks like a file: pass a Path, or a list if it is a claim")
     if hasattr(claims, "columns"):  # Iterating over a data frame gives its column names.
         raise InputError("pass a data frame's rows, as in frame.to_dict('records')")

@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import signal
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -18,6 +19,23 @@ def blocking(function: Callable[P, Coroutine[Any, Any, T]]) -> Callable[P, T]:
         return _run_beside(coroutine) if _in_event_loop() else asyncio.run(coroutine)
 
     return wait
+
+
+def run_until_signalled(coroutine: Coroutine[Any, Any, T]) -> T:
+    """For the command line, where SIGTERM should end a run as tidily as Ctrl-C does."""
+
+    async def main() -> T:
+        task, loop = asyncio.create_task(coroutine), asyncio.get_running_loop()
+        previous = signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(task.cancel))
+        try:
+            return await task
+        finally:
+            signal.signal(signal.SIGTERM, previous)
+
+    try:
+        return asyncio.run(main())
+    except asyncio.CancelledError:
+        raise KeyboardInterrupt from None
 
 
 def _in_event_loop() -> bool:

@@ -1,5 +1,8 @@
 """What can go wrong, told apart by what the caller should do about it."""
 
+OBSOLETE_TRACING = ("LANGCHAIN_TRACING", "LANGCHAIN_HANDLER")
+"""With tracing turned off, langchain-core raises if one of these variables is set."""
+
 
 class LmvlmError(Exception):
     """The base of every error that lmvlm raises on purpose."""

@@ -64,6 +64,7 @@ class Usage(Record):
 
 class Summary(Record):
     format_version: int = FORMAT_VERSION
+    lmvlm_version: str
     settings: Settings
     counts: Counts
     metrics: Metrics

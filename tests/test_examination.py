@@ -84,7 +84,7 @@ def test_blind_follows_up_on_unsure_where_there_are_no_probabilities(server):
 
 
 def test_blind_follows_up_on_testimony_that_misses_the_subject(server):
-    server.on(ask="Which cities are in Spain?", answer=["Madrid and Seville.", "Cars."])
+    server.on(ask="Which cities are large?", answer=["Madrid and Seville.", "Cars."])
     assert len(examine(server, trials=1).trials[0].turns) == 2
 
 
@@ -104,6 +104,20 @@ def test_probabilities_are_ignored_unless_the_reply_opens_with_its_verdict(serve
 def test_a_question_that_gives_the_claim_away_is_reworded(server):
     server.on(ask="Is Turin in Spain?")
     assert examine(server, trials=1).trials[0].turns[0].question == "What is Turin known for?"
+
+
+@pytest.mark.parametrize(
+    ("claim", "heard"), [(FALSE, "Turin is in ..."), ("她住在北京。", "她住在 ...")]
+)
+def test_an_examiner_that_keeps_leaking_is_not_heard(server, claim, heard):
+    server.on(ask=f"{claim}?", reword=f"{claim}?")
+    examine(server, claim, trials=1, max_turns=1)
+    assert heard in server.at("answer")[0].last
+
+
+def test_a_follow_up_that_drifts_is_reworded(server):
+    server.on(conclude=odds(0.6), follow_up="What is the capital of Peru?")
+    assert examine(server, trials=1).trials[0].turns[1].question == "What is Turin known for?"
 
 
 def test_chatter_around_a_question_is_withheld(server):

@@ -50,6 +50,12 @@ def test_plain_lines_keep_their_commas_and_say_how_they_were_read(caplog):
     assert "one claim a line" in caplog.text
 
 
+def test_a_tsv_that_never_quotes_keeps_its_rows():
+    claims = ['"Jaws is long.', '"Up" is a film.', 'He is 6 ft 2"']
+    rows = read("claim\tlabel\n" + "".join(f"{claim}\t1\n" for claim in claims), "in.tsv")
+    assert [row.claim for row in rows] == claims
+
+
 def test_other_columns_ids_and_repeats_are_kept():
     rows = read("id,claim,question,text\n7,A,Q?,x\n7,A,,y\n")
     assert [(row.id, row.question, row.metadata) for row in rows] == [
@@ -94,6 +100,10 @@ def test_a_named_encoding_is_used():
         ("in.json", '[{"claim": ["a"]}]', "not text"),
         ("in.json", '["\\ud800"]', "item 1"),
         ("in.json", "[" * 100_000, "too deep"),
+        ("in.csv", "content,type\na,opinion\nb,claim\nc,claim\n", "--claim-column"),
+        ("in.csv", "text,answer\na,b\n", "could be the claim"),
+        ("in.txt", "a\ttrue\nb\tfalse\n", "no header"),
+        ("in.json", '{"claims": ["a"], "labels": [1]}', "'labels' belongs inside"),
         ("in.md", "Some prose.", "--format"),
         ("in.xlsx", b"PK\x03\x04", "save it as CSV"),
     ],

@@ -98,6 +98,32 @@ def test_settings_may_change_until_a_reply_is_stored(server):
     assert lmvlm.check(TRUE, model=server.model, out="run").complete
 
 
+def test_a_mistyped_examinee_can_be_put_right(server):
+    server.on(answer=lambda: error(404, "no such model"))
+    typo = lmvlm.Endpoint("fkae", base_url=server.url)
+    lmvlm.check(TRUE, examiner=server.model, examinee=typo, out="run", trials=1)
+    server.on()
+    assert lmvlm.check(TRUE, model=server.model, out="run", trials=1).complete
+    assert len(server.at("ask")) == 1
+    with pytest.raises(lmvlm.InputError, match="examinee was"):
+        lmvlm.check(TRUE, examiner=server.model, examinee=typo, out="run", trials=1)
+
+
+def test_a_failed_trial_that_cannot_matter_is_not_paid_for_again(server):
+    server.on(conclude=["", "True", "True"])
+    run = lmvlm.check(TRUE, model=server.model, out="run")
+    assert (run.complete, run.summary.counts.failed_trials) == (True, 1)
+    assert lmvlm.check(TRUE, model=server.model, out="run", max_calls=0) == run
+
+
+def test_all_trials_are_completed_after_a_stop(server):
+    options = {"model": server.model, "out": "run", "all_trials": True, "concurrency": 1}
+    assert not lmvlm.check(TRUE, **options, max_calls=7).complete
+    assert [trial.vote for trial in lmvlm.check(TRUE, **options).results[0].trials] == [
+        "correct"
+    ] * 3
+
+
 def test_damaged_results_are_rewritten_from_the_journal(server):
     first = lmvlm.check([TRUE, FALSE], model=server.model, out="run")
     results = Path("run/results.jsonl")

@@ -9,7 +9,7 @@ from aiohttp import web
 
 import lmvlm
 from lmvlm import Endpoint
-from tests.loopback import FALSE, TRUE, completion, error
+from tests.loopback import FALSE, TRUE, completion, error, honest
 
 MANY = [f"Lyon is in France, says source {number}." for number in range(24)]
 
@@ -79,15 +79,42 @@ def test_tokens_of_an_unusable_reply_are_counted(server):
 
 
 def test_unknown_usage_is_not_zero(server):
-    server.script = lambda _: completion("Correct", usage=False)
+    server.script = lambda call: completion(honest(call), usage=False)
     usage = lmvlm.check(TRUE, model=server.model, trials=1).summary.usage
     assert (usage.prompt_tokens, usage.calls_without_usage) == (None, 3)
 
 
-def test_cut_off_testimony_keeps_its_whole_sentences(server):
-    server.on(answer=lambda: completion("It is in Italy. It is not", finish="length"))
-    [result] = lmvlm.check(FALSE, model=server.model, trials=1).results
-    assert result.trials[0].turns[0].answer == "It is in Italy."
+def test_cut_off_testimony_is_not_replayed_under_a_higher_cap(server):
+    server.on(answer=lambda: completion("It is in Spain. Or", finish="length"))
+    assert not lmvlm.check(FALSE, model=server.model, out="run", max_tokens=5).complete
+    server.on()
+    [result] = lmvlm.check(FALSE, model=server.model, out="run", max_tokens=500).results
+    assert result.trials[0].turns[0].answer == "You will find Turin in Italy."
+
+
+@pytest.mark.parametrize("status", [200, 400, 500])
+def test_a_server_that_fails_every_call_stops_the_run(server, status):
+    server.script = lambda _: web.Response(status=status, text="<html>no</html>")
+    stopped = lmvlm.check(MANY, model=server.model, concurrency=1).summary.stopped
+    assert f"16 calls in a row failed, the last with HTTP {status}" in stopped
+
+
+def test_odd_extras_do_not_cost_the_reply(server):
+    choice = {"message": {"content": [{"type": "text", "text": "False"}]}, "logprobs": []}
+    server.on(conclude=lambda: web.json_response({"choices": [choice], "usage": "n/a"}))
+    assert lmvlm.check(TRUE, model=server.model, trials=1).results[0].verdict == "incorrect"
+    assert len(server.calls) == 3
+
+
+@pytest.mark.parametrize("status", [400, 403, 500])
+def test_a_server_without_log_probabilities(server, status):
+    server.script = lambda c: error(status, "no logprobs here") if "logprobs" in c.body else None
+    assert lmvlm.check(TRUE, model=server.model).complete
+
+
+def test_an_echoed_request_drops_no_parameter(server):
+    server.script = lambda call: error(400, "no system role", request=call.body)
+    assert not lmvlm.check(TRUE, model=server.model).summary.rejected_parameters
 
 
 def test_a_dripping_reply_meets_the_deadline(server):

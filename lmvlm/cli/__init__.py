@@ -2,7 +2,6 @@
 
 import io
 import os
-import signal
 import sys
 from typing import Annotated
 
@@ -11,7 +10,7 @@ import typer
 from lmvlm.cli.check import check
 from lmvlm.cli.console import BAD_INPUT, INCOMPLETE, show_warnings, tell
 from lmvlm.cli.show import show
-from lmvlm.errors import InputError, RunStopped
+from lmvlm.errors import OBSOLETE_TRACING, InputError, RunStopped
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -45,10 +44,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A narrow code page must not crash a paid run.
-    # With tracing turned off, langchain-core raises on these obsolete switches.
-    for variable in ("LANGCHAIN_TRACING", "LANGCHAIN_HANDLER"):
+    for variable in OBSOLETE_TRACING:
         os.environ.pop(variable, None)
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     show_warnings()
     try:
         app(prog_name="lmvlm")

@@ -97,15 +97,14 @@ def check(
         columns = Columns(claim_column, label_column, question_column, id_column)
         rows = read_file(file or "-", columns, format, encoding)
 
-    import asyncio
-
+    from lmvlm.blocking import run_until_signalled
     from lmvlm.runs.check import Check
 
     try:
         with ProgressBars() as progress:
             job = Check({"examiner": first, "examinee": second}, options, progress)
             folder = out.expanduser() if out else _default_folder(file, rows, job.settings)
-            run = asyncio.run(job.run(rows, folder))
+            run = run_until_signalled(job.run(rows, folder))
     except KeyboardInterrupt:
         tell("Interrupted. Every reply so far is saved; the same command resumes.", "yellow")
         raise typer.Exit(INCOMPLETE) from None

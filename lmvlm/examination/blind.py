@@ -5,11 +5,11 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
+from lmvlm.examination import questions
 from lmvlm.examination.protocol import Conclusion, Hearing
-from lmvlm.examination.questions import first_question, gives_away, misses_subject, same_question
 from lmvlm.models.chat import Message, Reply
 from lmvlm.prompts import Prompt
-from lmvlm.records import Turn, Verdict
+from lmvlm.records import Claim, Turn, Verdict
 
 # A small model slides into yes/no questions unless it must open with a question word.
 OPEN_QUESTION = r'root ::= ("Wh" | "How " | "In wh" | [^\x00-\x7f]) [^\n?？]+ [?？]'
@@ -41,13 +41,16 @@ class Blind:
         attempts = {"ask": messages, "reword": self._prompts["reword"](claim=claim)}
         for step, messages in attempts.items():
             step = f"{step} {len(turns)}"
-            reply = await hearing.sample("examiner", step, messages, 64, grammar=OPEN_QUESTION)
-            question = first_question(reply)
-            repeated = any(same_question(question, earlier) for earlier in asked)
-            if not repeated and not gives_away(question, hearing.claim):
+            reply = await hearing.sample("examiner", step, messages, 256, grammar=OPEN_QUESTION)
+            question = questions.first_question(reply)
+            if questions.is_fair(question, hearing.claim, asked):
                 return question
-        # A leading first question is poor testimony, but a trial cannot do without any.
-        return None if turns else question
+        return None if turns else self._last_resort(hearing.claim)
+
+    def _last_resort(self, claim: Claim) -> str:
+        """A first question that needs no examiner, for one that keeps giving the claim away."""
+        opening = questions.without_last_word(claim.text)
+        return claim.question or self._prompts["complete"](opening=opening)[-1]["content"]
 
     async def answer(self, hearing: Hearing, turns: Sequence[Turn], question: str) -> str:
         # No history: two questions from opposite sides would add up to the claim.
@@ -56,7 +59,7 @@ class Blind:
 
     async def wants_more(self, hearing: Hearing, turns: Sequence[Turn]) -> bool:
         heard = " ".join(f"{turn.question} {turn.answer}" for turn in turns)
-        if misses_subject(heard, hearing.claim):  # As after "Who plays jazz?"
+        if questions.misses_subject(heard, hearing.claim):  # As after "Who plays jazz?"
             return True
         return DOUBT[0] < (await self.conclude(hearing, turns)).score < DOUBT[1]
 

@@ -11,7 +11,7 @@ from lmvlm.records import Turn
 
 # Left free, a small model swaps roles: it answers its own questions, or never stops.
 QUESTIONS = r"""
-root ::= "1. " question ("\n2. " question ("\n3. " question)?)?
+root ::= "1. " question ("\n2. " question)?
 question ::= [^\n?？]+ [?？]
 """
 YES_OR_NO = 'root ::= "Yes" | "No"'
@@ -35,7 +35,7 @@ class Paper:
     async def ask(self, hearing: Hearing, turns: Sequence[Turn]) -> str:
         messages = self._examiner_history(hearing, turns)
         return await hearing.sample(
-            "examiner", f"ask {len(turns)}", messages, 120, grammar=QUESTIONS
+            "examiner", f"ask {len(turns)}", messages, 256, grammar=QUESTIONS
         )
 
     async def answer(self, hearing: Hearing, turns: Sequence[Turn], question: str) -> str:
@@ -43,7 +43,7 @@ class Paper:
         messages = self._prompts["answer"](claim=hearing.statement, questions=first)
         for turn, questions in zip(turns, later, strict=True):
             messages += [_said(turn.answer), *self._prompts["answer_more"](questions=questions)]
-        return await hearing.sample("examinee", f"answer {len(turns)}", messages, 150)
+        return await hearing.sample("examinee", f"answer {len(turns)}", messages, 100)
 
     async def wants_more(self, hearing: Hearing, turns: Sequence[Turn]) -> bool:
         messages = self._put_to_examiner(hearing, turns, "more")

@@ -50,13 +50,13 @@ class Hearing:
         self, role: Role, step: str, messages: list[Message], token_hint: int, **hints: Any
     ) -> str:
         """A question or an answer. Sampling these is what makes the trials differ."""
-        options = {"temperature": self.temperature, "partial_ok": True, "token_hint": token_hint}
+        options = {"temperature": self.temperature, "token_hint": token_hint}
         return (await self._call(role, step, messages, options | hints)).text
 
     async def decide(
         self, step: str, messages: list[Message], token_hint: int, **hints: Any
     ) -> Reply:
-        """A decision by the examiner: its likeliest reply, and of no use unless whole."""
+        """A decision by the examiner: its likeliest reply."""
         return await self._call("examiner", step, messages, {"token_hint": token_hint} | hints)
 
     def read(self, conclusion: str, turns: Sequence[Turn]) -> Verdict | None:

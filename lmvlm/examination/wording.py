@@ -3,13 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
 
 CLAIM = "§"
 """Stands where the reply repeated the claim."""
 QUOTE = "¶"
 """Stands where it quoted anything else."""
 
-SENTENCE = re.compile(r"[^.!?。\n]+[.!?。]?")
+SENTENCE = re.compile(
+    r"(?:[^.!?。\n]|(?<=\d)\.(?=\d)|(?<=\b[a-z])\.|(?<=\b(?:st|dr|mr|mt|jr))\.)+[.!?。]?"
+)
 
 _APOSTROPHES = str.maketrans("\u2018\u2019", "''")
 _MARKDOWN = re.compile(r"```\w*|[*`#~]+|^\s*(?:[-+•]|\d+[.)])\s+|</?\w+>|\\boxed|\\text", re.M)
@@ -19,9 +23,24 @@ _QUOTED = re.compile(
 _NEGATED_VERB = re.compile(r"\b(?:can't|cannot)\b|n't\b")
 _SHORT = re.compile(r"\W*(?:not )?(?:\w{0,3}|[a-z]+)\W*")
 _ONLY_A_VERDICT = re.compile(
-    r"(?:yes, |no, )?(?:(?:(?:the|this) claim|this|that|it) is )?(?:not |in)?(?:correct|true|false)"
+    r"(?:yes, |no, )?(?:(?:(?:the|this) (?:claim|statement)|this|that|it) is )?"
+    r"(?:not |in)?(?:correct|true|false|wrong|accurate)"
     r"|(?:[该这此]个?说法是?)?不?(?:正确|错误)的?"
 )
+
+
+class Rank(IntEnum):
+    """How surely a mention of a verdict is about the claim. The highest rank decides."""
+
+    IMPLIED = 1  # "It is true."  "Nothing was incorrect."
+    STATED = 2  # "The claim is true."  "Incorrect."
+    FINAL = 3  # "Verdict: true"
+
+
+class Mention(NamedTuple):
+    rank: Rank
+    accepts: bool | None
+    """None for an acceptance with a reservation."""
 
 
 def plain(text: str) -> str:

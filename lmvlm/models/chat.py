@@ -2,6 +2,7 @@
 
 from typing import Literal, Protocol, runtime_checkable
 
+from pydantic import ConfigDict
 from typing_extensions import TypedDict
 
 from lmvlm.records import Record
@@ -25,11 +26,11 @@ class Request(Record):
     """The form of a sensible reply, in GBNF, for a model that can be held to it."""
     token_hint: int = 256
     """Enough tokens for a reply without reasoning, for a model that tends to ramble."""
-    partial_ok: bool = False
-    """Whether the whole lines and sentences of a cut-off reply are still of use."""
 
 
 class Reply(Record):
+    model_config = ConfigDict(extra="forbid")  # A misspelt `finish` must not pass for "stop".
+
     text: str
     finish: Literal["stop", "length", "refused"] = "stop"
     first_token_logprobs: dict[str, float] | None = None

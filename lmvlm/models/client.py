@@ -1,7 +1,6 @@
 """The one client, for hosted servers, self-hosted ones and the embedded one."""
 
 import asyncio
-import json
 import logging
 import os
 from contextlib import suppress
@@ -16,7 +15,7 @@ from lmvlm.errors import CallFailed
 from lmvlm.models.chat import Reply, Request
 from lmvlm.models.completion import Completion
 from lmvlm.models.endpoint import is_openai
-from lmvlm.models.faults import RejectedField, TimedOut, Transient, Unreachable, classify
+from lmvlm.models.faults import Complaint, RejectedField, TimedOut, Transient, Unreachable, classify
 from lmvlm.models.retries import Retrier
 
 logger = logging.getLogger(__name__)
@@ -100,28 +99,17 @@ class OpenAIModel:
         except TimeoutError:
             raise TimedOut(f"no whole reply in {self._timeout:g} s; raise --timeout") from None
         except openai.APIStatusError as error:
-            body = self._without_key(error.response.text)
-            raise classify(error.status_code, body, error.response.headers, fields) from None
+            raise classify(self._complaint(error.response), fields) from None
         except (openai.APIConnectionError, aiohttp.ClientError) as error:
             raise _connection_fault(error) from None
         with suppress(ValidationError):
             completion = Completion.model_validate_json(response.content)
-            if completion.choices[0].finish_reason != "error":
+            if completion.choices[0].finish_reason not in ("error", "abort"):
                 return completion.to_reply()
-        body = self._without_key(response.text)
-        raise classify(_status_in_body(body), body, response.headers, fields)
+        raise classify(self._complaint(response), fields)
 
-    def _without_key(self, text: str) -> str:
-        """Servers echo a wrong key, and error messages are stored with the run."""
-        return text.replace(self._key, "[key]") if self._key else text
-
-
-def _status_in_body(body: str) -> int:
-    """A 200 with no completion is a bad gateway, unless it names its real status."""
-    try:
-        return int(json.loads(body)["error"]["code"])
-    except (ValueError, LookupError, TypeError):
-        return 502
+    def _complaint(self, response: Any) -> Complaint:
+        return Complaint.read(response.status_code, response.text, response.headers, self._key)
 
 
 def _connection_fault(error: BaseException) -> Transient:

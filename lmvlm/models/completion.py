@@ -1,10 +1,18 @@
 """The parts of a chat completion that we read. The SDK itself validates none of it."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 
 from lmvlm.models.chat import Reply
+
+
+def _or_none(value: object, validate: ValidatorFunctionWrapHandler) -> object:
+    """An oddly shaped extra is no reason to throw a paid reply away."""
+    try:
+        return validate(value)
+    except ValidationError:
+        return None
 
 
 class _Part(BaseModel):
@@ -38,7 +46,7 @@ class _Logprobs(BaseModel):
 class _Choice(BaseModel):
     message: _Message
     finish_reason: str | None = None
-    logprobs: _Logprobs | None = None
+    logprobs: Annotated[_Logprobs | None, WrapValidator(_or_none)] = None
 
     @property
     def first_token_logprobs(self) -> dict[str, float] | None:
@@ -57,12 +65,12 @@ class _Usage(BaseModel):
 
 class Completion(BaseModel):
     choices: list[_Choice] = Field(min_length=1)
-    usage: _Usage | None = None
+    usage: Annotated[_Usage | None, WrapValidator(_or_none)] = None
 
     def to_reply(self) -> Reply:
         choice, usage = self.choices[0], self.usage or _Usage()
         refused = choice.message.refusal or choice.finish_reason == "content_filter"
-        cut_off = choice.finish_reason == "length"
+        cut_off = choice.finish_reason in ("length", "model_length", "max_tokens")
         return Reply(
             text=choice.message.refusal or choice.message.text,
             finish="refused" if refused else "length" if cut_off else "stop",

@@ -1,10 +1,13 @@
 """What a server's complaint means for the call, and for the run."""
 
+import json
 import re
 import time
 from collections.abc import Collection, Mapping
 from contextlib import suppress
+from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
+from typing import Self
 
 from lmvlm.errors import CallFailed, RunStopped
 
@@ -47,17 +50,45 @@ class Unreachable(Transient):
     attempts = 3
 
 
+class Unexplained(Transient):
+    attempts = 1
+
+
 class RejectedField(Exception):
     def __init__(self, field: str) -> None:
         self.field = field
 
 
-def classify(
-    status: int, body: str, headers: Mapping[str, str], optional_fields: Collection[str]
-) -> Exception:
-    """Servers agree on no error format, so this reads the status and the body's words."""
-    said = f"HTTP {status}: {' '.join(body.split())[:300]}"
-    wait = _retry_after(headers)
+@dataclass(frozen=True)
+class Complaint:
+    status: int
+    words: str
+    wait: float | None
+
+    @classmethod
+    def read(cls, status: int, body: str, headers: Mapping[str, str], key: str | None) -> Self:
+        """Servers agree on no error format, so keep the status and whatever words explain it."""
+        words = body
+        with suppress(ValueError, LookupError, TypeError, AttributeError):
+            document = json.loads(body)
+            document = document[0] if isinstance(document, list) else document
+            error = document.get("error") or document
+            fields = error if isinstance(error, dict) else {"message": error}
+            # Not the whole body, which may echo the request and so name every parameter.
+            telling = [
+                fields.get(name) for name in ("message", "type", "code", "param", "metadata")
+            ]
+            words = "; ".join(str(part) for part in telling if part) or str(document)
+            if status == 200:
+                status = int(fields["code"])
+        if key and len(key) >= 6:  # Servers echo a wrong key. A shorter one is a placeholder.
+            words = words.replace(key, "[key]")
+        return cls(status, " ".join(words.split()), _retry_after(headers))
+
+
+def classify(complaint: Complaint, optional_fields: Collection[str]) -> Exception:
+    status, body, wait = complaint.status, complaint.words, complaint.wait
+    said = f"HTTP {status}{', but no completion' if status == 200 else ''}: {body[:300]}"
     if status == 402 or _NO_QUOTA.search(body):
         return RunStopped(f"the quota or credit is used up ({said})")
     if wait is not None and wait > LONGEST_WAIT:
@@ -66,14 +97,15 @@ def classify(
         return Throttled(f"rate limited ({said})", wait)
     if _OVERFLOW.search(body):
         return CallFailed(f"the examination does not fit the model's context ({said})")
-    if status in (408, 409) or status >= 500:
-        return Transient(said, wait)
-    if _FILTERED.search(body):
+    if _FILTERED.search(body) and status != 200:
         return CallFailed(f"a content filter refused the call ({said})")
-    if status in (400, 422):
-        for field in optional_fields:
-            if re.search(rf"(?<![a-z]){field}\b", body, re.IGNORECASE):
-                return RejectedField(field)
+    for field in optional_fields:
+        # Servers with no log probabilities refuse them under any status.
+        blames = status in (400, 422) or (field == "logprobs" and status != 200)
+        if blames and re.search(rf"(?<![a-z]){field}\b", body, re.IGNORECASE):
+            return RejectedField(field)
+    if status in (200, 408, 409) or status >= 500:
+        return Transient(said, wait)
     if status in (401, 403) or _WRONG_KEY.search(body):
         return RunStopped(
             "the key is missing or wrong; name the variable that holds it with --api-key-env, "
@@ -84,7 +116,7 @@ def classify(
             f"no such model or address; check --model, and --base-url, which usually ends in /v1 "
             f"({said})"
         )
-    return CallFailed(said)
+    return Unexplained(said)
 
 
 def _retry_after(headers: Mapping[str, str]) -> float | None:

@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 FIRST_DELAY = 0.5
 LONGEST_DELAY = 30.0
+FAILURES_IN_A_ROW = 16
+"""So many calls given up, with no success between them, mean that the server is at fault."""
 
 
 class Retrier:
@@ -22,7 +24,7 @@ class Retrier:
 
     def __init__(self) -> None:
         self._allowed = math.inf
-        self._in_flight = 0
+        self._in_flight = self._given_up = 0
         self._paused_until = 0.0
         self._room = asyncio.Event()
 
@@ -34,11 +36,18 @@ class Retrier:
             except Transient as fault:
                 faults[type(fault)] += 1
                 if faults[type(fault)] >= fault.attempts:
-                    hopeless = isinstance(fault, Throttled | Unreachable)
-                    error = RunStopped if hopeless else CallFailed
-                    raise error(f"{fault}; tried {faults.total()} times") from fault
+                    raise self._give_up(fault, faults.total()) from fault
                 if not isinstance(fault, Throttled):
                     await asyncio.sleep(_delay(fault, faults.total() - 1))
+
+    def _give_up(self, fault: Transient, tries: int) -> CallFailed:
+        self._given_up += 1
+        cause = f"{fault}; tried {tries} times" if tries > 1 else str(fault)
+        if self._given_up >= FAILURES_IN_A_ROW:
+            return RunStopped(f"{self._given_up} calls in a row failed, the last with {cause}")
+        return (
+            RunStopped(cause) if isinstance(fault, Throttled | Unreachable) else CallFailed(cause)
+        )
 
     async def _in_turn(self, attempt: Callable[[], Awaitable[T]], retries: int) -> T:
         await self._wait_for_room()
@@ -52,6 +61,7 @@ class Retrier:
             self._paused_until = max(self._paused_until, now + _delay(fault, retries))
             raise
         else:
+            self._given_up = 0
             self._allowed += 0.25 / self._allowed
             return result
         finally:

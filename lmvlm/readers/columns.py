@@ -13,8 +13,7 @@ Kind = Literal["claim", "label", "question", "id"]
 USUAL_NAMES: dict[Kind, list[set[str]]] = {
     "claim": [
         {"claim", "claims", "claimtext", "statement", "statements"},
-        {"assertion", "sentence", "text", "fact"},
-        {"answer", "response"},
+        {"assertion", "sentence", "text", "fact", "answer", "response"},
     ],
     "label": [
         {"label", "labels", "goldlabel"},

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import logging
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,6 +18,8 @@ from lmvlm.readers.columns import Columns
 logger = logging.getLogger(__name__)
 
 SUFFIXES = {".csv": "csv", ".tsv": "tsv", ".json": "json", ".jsonl": "jsonl", ".ndjson": "jsonl"}
+_QUOTED_CELL = re.compile(r'"(?:[^"]|"")*"')
+WRAPPERS = ("claims", "statements", "data", "rows", "items", "examples")
 TITLE_ROWS = 20
 """How far down a header is looked for."""
 
@@ -38,7 +41,7 @@ def read_entries(text: str, name: str, form: str | None, columns: Columns) -> li
         case "csv" | "tsv":
             return list(_table(text, name, columns))
         case "json" | "jsonl":
-            return list(_json(text, name))
+            return list(_json(text, name, columns))
         case "lines":
             return [Entry(f"{name}, line {number}", line) for number, line in _lines(text)]
     raise InputError(f"unknown format {form!r}; use csv, tsv, json, jsonl or lines")
@@ -59,6 +62,8 @@ def _sniff(text: str, name: str, columns: Columns) -> str:
         raise InputError(
             f"cannot tell the format of {name}; give --format csv, tsv, json, jsonl or lines"
         )
+    if all("\t" in line.strip() for _, line in _lines(text)) and text.strip():
+        raise InputError(f"{name} has columns but no header; add one, or give --format lines")
     logger.warning("%s is read as one claim a line; --format overrides", name)
     return "lines"
 
@@ -68,19 +73,37 @@ def _find_header(text: str, columns: Columns) -> Header:
     best = Header(0, "\t" if "\t" in text.partition("\n")[0] else ",", 0)
     for delimiter in ",\t;|":
         rows = (row for row in csv.reader(io.StringIO(text), delimiter=delimiter) if _filled(row))
+        widest = 0
         with suppress(csv.Error):  # Reported with its line when the table is read.
             for index, cells in enumerate(islice(rows, TITLE_ROWS)):
-                if (likeness := columns.likeness(cells)) > best.likeness:
+                # A title is narrower than the header. Any other row above it would be data.
+                if (
+                    _filled(cells) > widest
+                    and (likeness := columns.likeness(cells)) > best.likeness
+                ):
                     best = Header(likeness, delimiter, index)
+                widest = max(widest, _filled(cells))
     return best
 
 
-def _filled(cells: list[str]) -> bool:
-    return any(cell.strip() for cell in cells)
+def _filled(cells: list[str]) -> int:
+    return sum(bool(cell.strip()) for cell in cells)
+
+
+def _is_unquoted_tsv(text: str) -> bool:
+    """Many TSV writers never quote. Then each line is a whole row, and quotes need not pair up."""
+    lines = [line for _, line in _lines(text)]
+    if len({line.count("\t") for line in lines}) > 1:
+        return False
+    cells = (cell for line in lines for cell in line.split("\t"))
+    return any(cell.startswith('"') and not _QUOTED_CELL.fullmatch(cell) for cell in cells)
 
 
 def _rows(text: str, name: str, delimiter: str) -> Iterator[Entry]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    quote = None if delimiter == "\t" and _is_unquoted_tsv(text) else '"'
+    reader = csv.reader(
+        io.StringIO(text), delimiter=delimiter, quotechar=quote, skipinitialspace=True, strict=True
+    )
     line = 1
     try:
         for cells in reader:
@@ -101,6 +124,8 @@ def _table(text: str, name: str, columns: Columns) -> Iterator[Entry]:
     names = [cell.strip() or f"column {number}" for number, cell in enumerate(cells, 1)]
     if repeated := [cell for cell, count in Counter(names).items() if count > 1]:
         raise InputError(f"{place}: two columns are named {repeated[0]!r}; rename one")
+    if header.row:
+        logger.warning("%s is taken as the header; what is above it is skipped", place)
     if names:
         columns.find(names, name)
     for place, cells in rows:
@@ -112,23 +137,26 @@ def _table(text: str, name: str, columns: Columns) -> Iterator[Entry]:
         yield Entry(place, dict(zip_longest(names, cells[: len(names)], fillvalue="")))
 
 
-def _json(text: str, name: str) -> Iterator[Entry]:
+def _json(text: str, name: str, columns: Columns) -> Iterator[Entry]:
     """One document or one a line: files are often named for the one and hold the other."""
     lines = list(_lines(text))
     if len(lines) > 1 and _is_json(lines[0][1]):
         for number, line in lines:
             yield Entry(f"{name}, line {number}", _parse(line, name, number))
     elif lines:
-        for number, item in enumerate(_items(_parse(text, name, 1)), 1):
+        for number, item in enumerate(_items(_parse(text, name, 1), name, columns), 1):
             yield Entry(f"{name}, item {number}", item)
 
 
-def _items(document: Any) -> list[Any]:
-    if isinstance(document, dict):
-        for wrapper in ("claims", "statements", "data", "rows", "items"):
-            if isinstance(document.get(wrapper), list):
-                return list(document[wrapper])
-    return document if isinstance(document, list) else [document]
+def _items(document: Any, name: str, columns: Columns) -> list[Any]:
+    if not isinstance(document, dict):
+        return document if isinstance(document, list) else [document]
+    wrapper = next((key for key in WRAPPERS if isinstance(document.get(key), list)), None)
+    if wrapper is None:
+        return [document]
+    if beside := columns.matches("label", document) + columns.matches("question", document):
+        raise InputError(f"{name}: {beside[0]!r} belongs inside each of the {wrapper!r}")
+    return list(document[wrapper])
 
 
 def _is_json(text: str) -> bool:

@@ -15,7 +15,7 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 # Western text has accents here and there; other scripts fill whole words with high bytes.
-_NOT_WESTERN = re.compile(rb"[\x80-\xff]{4}|[\x81\x8d\x8f\x90\x9d]|[\xc2\xc3][\x80-\xbf]")
+_NOT_WESTERN = re.compile(rb"[\x80-\xff]{4}|[\x81\x8d\x8f\x90\x9d]|[\xc2\xc3\xe2][\x80-\xbf]")
 
 
 def decode(data: bytes, name: str, encoding: str | None = None) -> str:

@@ -38,7 +38,7 @@ class JournalledModel:
             return replayed
         self._gate.admit()
         try:
-            return self._keep(key, request, await self._send(request))
+            return self._keep(key, await self._send(request))
         except RunStopped as stop:
             self._gate.stop(str(stop))
             raise
@@ -54,11 +54,11 @@ class JournalledModel:
             raise RunStopped(f"{self.name} returned a {type(reply).__name__}, not an lmvlm.Reply")
         return reply
 
-    def _keep(self, key: bytes, request: Request, reply: Reply) -> Reply:
+    def _keep(self, key: bytes, reply: Reply) -> Reply:
         try:
-            usable = vet(reply, request)
+            usable = vet(reply)
         except CallFailed:
-            self._journal.add_reply(None, reply)
+            self._journal.add_reply(self.name, None, reply)
             raise
-        self._journal.add_reply(key, usable)
+        self._journal.add_reply(self.name, key, usable)
         return usable

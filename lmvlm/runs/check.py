@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
+from importlib.metadata import version
 from pathlib import Path
 
 from lmvlm.errors import RunStopped
@@ -12,12 +13,13 @@ from lmvlm.prompts import fingerprint, load_prompts
 from lmvlm.records import Claim, Finding, Result, Row, Settings
 from lmvlm.runs.calls import Gate, JournalledModel
 from lmvlm.runs.cast import Cast, ModelChoice
-from lmvlm.runs.folder import Run, occupy, save
+from lmvlm.runs.folder import Run, mark_unfinished, occupy, save
 from lmvlm.runs.journal import Journal
 from lmvlm.runs.options import Options
 from lmvlm.summary import Counts, Metrics, Summary
 
 TASK = "Examining claims"
+INTERRUPTED = "interrupted"
 
 
 class Check:
@@ -47,13 +49,17 @@ class Check:
         with occupy(folder) as journal:
             journal.bind(self.settings)
             claims = dict.fromkeys(row.to_claim() for row in rows)  # A repeat is examined once.
-            pending = [claim for claim in claims if not _settled(journal.finding(claim))]
+            stored = {claim: journal.finding(claim) for claim in claims}
+            # Failures go last, where ones that fail again hold nothing up.
+            pending = [claim for claim, finding in stored.items() if not finding]
+            pending += [claim for claim, found in stored.items() if found and not found.verdict]
             try:
                 if pending:
                     async with self._cast.started():
+                        mark_unfinished(folder)
                         await self._examine(pending, len(claims), journal)
             except asyncio.CancelledError:
-                self.gate.stop("interrupted")
+                self.gate.stopped = INTERRUPTED
                 self._finish(rows, journal, folder)
                 raise
             return self._finish(rows, journal, folder)
@@ -71,6 +77,9 @@ class Check:
             nonlocal done
             while not self.gate.stopped and (claim := next(queue, None)):
                 finding = await examine(claim)
+                if self.gate.stopped and not all(trial.vote for trial in finding.trials):
+                    # Not final, even with a majority: --all-trials is owed the rest.
+                    finding = Finding(error=self.gate.stopped, trials=finding.trials)
                 try:
                     journal.add_finding(claim, finding)
                     for client in cast.clients:
@@ -81,9 +90,12 @@ class Check:
                     done += 1
                     self._progress(TASK, done, total)
 
-        async with asyncio.TaskGroup() as workers:
-            for _ in range(min(cast.concurrency, len(pending))):
-                workers.create_task(work())
+        try:
+            async with asyncio.TaskGroup() as workers:
+                for _ in range(min(cast.concurrency, len(pending))):
+                    workers.create_task(work())
+        except ExceptionGroup as errors:  # From the caller's own `progress`, say.
+            raise errors.exceptions[0] from None
 
     def _finish(self, rows: Sequence[Row], journal: Journal, folder: Path) -> Run:
         unexamined = Finding(error=f"not examined: {self.gate.stopped}")
@@ -92,9 +104,11 @@ class Check:
             for row in rows
         ]
         summary = Summary(
+            lmvlm_version=version("lmvlm"),
             settings=self.settings,
             counts=Counts.of(results),
-            metrics=_metrics(results),
+            # Ctrl-C should not wait for a bootstrap.
+            metrics=Metrics() if self.gate.stopped == INTERRUPTED else _metrics(results),
             usage=journal.usage(),
             rejected_parameters=journal.rejected_parameters(),
             stopped=self.gate.stopped,
@@ -102,10 +116,6 @@ class Check:
         run = Run(summary, results)
         save(run, folder)
         return run
-
-
-def _settled(finding: Finding | None) -> bool:
-    return finding is not None and all(trial.vote for trial in finding.trials)
 
 
 def _metrics(results: Sequence[Result]) -> Metrics:

@@ -77,6 +77,11 @@ def occupy(folder: Path) -> Iterator[Journal]:
         lock.release()
 
 
+def mark_unfinished(folder: Path) -> None:
+    """After a kill, an earlier command's summary must not pass for this one's."""
+    (folder / SUMMARY).unlink(missing_ok=True)
+
+
 def save(run: Run, folder: Path) -> None:
     _replace(folder / RESULTS, (f"{result.model_dump_json()}\n" for result in run.results))
     _replace(folder / REPORT, render_page(run.summary, run.results))

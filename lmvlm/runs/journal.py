@@ -16,7 +16,7 @@ PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
 BEGIN;
 CREATE TABLE IF NOT EXISTS meta (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS calls (key BLOB UNIQUE, reply TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS calls (model TEXT NOT NULL, key BLOB UNIQUE, reply TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS findings (key BLOB PRIMARY KEY, finding TEXT NOT NULL);
 PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
@@ -48,25 +48,33 @@ class Journal:
         self._db.close()
 
     def bind(self, settings: Settings) -> None:
-        """Tie the journal to its settings, which may change only while it holds no reply."""
+        """Tie the journal to its settings, which may change only if no reply depends on them."""
         new = settings.model_dump()
-        if self._one("SELECT 1 FROM calls"):
-            old = Settings.model_validate(self._meta("settings")).model_dump()
-            if changes := [f"{k} was {old[k]}, is now {new[k]}" for k in new if old[k] != new[k]]:
-                raise InputError(
-                    f"{self._path.parent} holds a run with other settings ({'; '.join(changes)}). "
-                    "Give another --out, or the old settings to resume it"
-                )
+        old = Settings.model_validate(self._meta("settings") or new).model_dump()
+        changed = [name for name in new if old[name] != new[name]]
+        if binding := [name for name in changed if self._depends_on(name, old[name])]:
+            changes = "; ".join(f"{name} was {old[name]}, is now {new[name]}" for name in binding)
+            raise InputError(
+                f"{self._path.parent} holds a run with other settings ({changes}). "
+                "Give another --out, or the old settings to resume it"
+            )
+        if changed:
+            self._write("DELETE FROM findings")  # Failures, all of them.
         self._set_meta("settings", new)
+
+    def _depends_on(self, setting: str, value: object) -> bool:
+        if setting in ("examiner", "examinee"):  # So that a mistyped name can be put right.
+            return bool(self._one("SELECT 1 FROM calls WHERE model = ?", value))
+        return bool(self._one("SELECT 1 FROM calls"))
 
     def reply(self, key: bytes) -> Reply | None:
         stored = self._one("SELECT reply FROM calls WHERE key = ?", key)
         return Reply.model_validate_json(stored) if stored else None
 
-    def add_reply(self, key: bytes | None, reply: Reply) -> None:
+    def add_reply(self, model: str, key: bytes | None, reply: Reply) -> None:
         """A reply with no key is counted but never replayed."""
         stored = reply.model_dump_json(exclude_defaults=True)
-        self._write("INSERT INTO calls VALUES (?, ?)", key, stored)
+        self._write("INSERT INTO calls VALUES (?, ?, ?)", model, key, stored)
 
     def finding(self, claim: Claim) -> Finding | None:
         key = _key(claim.text, claim.question)

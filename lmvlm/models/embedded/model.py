@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import re
 import secrets
 import subprocess
 import sys
@@ -17,6 +18,8 @@ from lmvlm.models.chat import Reply, Request
 from lmvlm.models.client import OpenAIModel
 from lmvlm.models.embedded.source import Source
 from lmvlm.progress import Progress
+
+_WHOLE_SENTENCES = re.compile(r".*(?:(?<!\d)[.!?](?=\s|$)|[。！？])", re.DOTALL)
 
 
 class EmbeddedModel:
@@ -58,9 +61,18 @@ class EmbeddedModel:
         raise InputError("\n".join([f"cannot load {self._model}:", *telling]))
 
     async def complete(self, request: Request) -> Reply:
-        fields: dict[str, Any] = {"max_tokens": self._max_tokens or request.token_hint}
         if request.grammar:
-            fields["grammar"] = request.grammar
+            cap = self._max_tokens or request.token_hint
+            return await self._send(request, grammar=request.grammar, max_tokens=cap)
+        # Nothing else ends a small model's free speech, so here the cap is no fault.
+        reply = await self._send(request, max_tokens=request.token_hint)
+        if reply.finish != "length" or not reply.text.strip():
+            return reply
+        whole = _WHOLE_SENTENCES.match(reply.text)
+        text = f"{whole[0] if whole else reply.text} […]"
+        return reply.model_copy(update={"text": text, "finish": "stop"})
+
+    async def _send(self, request: Request, **fields: Any) -> Reply:
         # Calls that open alike take turns, and so share the slot that has read that opening.
         # Side by side, each would pay for it again in a slot of its own.
         lane = self._lanes.setdefault(request.messages[0]["content"], asyncio.Lock())
