@@ -88,6 +88,12 @@ def test_blind_follows_up_on_testimony_that_misses_the_subject(server):
     assert len(examine(server, trials=1).trials[0].turns) == 2
 
 
+def test_blind_concludes_on_its_surest_weighing(server):
+    server.on(conclude=[odds(0.68), odds(0.45)])
+    result = examine(server, trials=1)
+    assert (result.verdict, result.score) == ("incorrect", pytest.approx(0.68))
+
+
 def test_blind_stops_when_the_examiner_has_nothing_new(server):
     server.on(conclude=odds(0.6))
     result = examine(server, trials=1, max_turns=9)

@@ -14,7 +14,7 @@ from lmvlm.records import Claim, Turn, Verdict
 # A small model slides into yes/no questions unless it must open with a question word.
 OPEN_QUESTION = r'root ::= ("Wh" | "How " | "In wh" | [^\x00-\x7f]) [^\n?？]+ [?？]'
 TRUE_OR_FALSE = 'root ::= "True" | "False"'
-DOUBT = (0.3, 0.85)
+DOUBT = (0.3, 0.7)
 """A probability of being incorrect between these calls for a follow-up."""
 
 _WORDS: dict[str, Verdict] = {
@@ -58,13 +58,17 @@ class Blind:
         return await hearing.sample("examinee", f"answer {len(turns)}", messages, 64)
 
     async def wants_more(self, hearing: Hearing, turns: Sequence[Turn]) -> bool:
-        heard = " ".join(f"{turn.question} {turn.answer}" for turn in turns)
-        if questions.misses_subject(heard, hearing.claim):  # As after "Who plays jazz?"
+        if not _on_subject(turns, hearing.claim):
             return True
         return DOUBT[0] < (await self.conclude(hearing, turns)).score < DOUBT[1]
 
     async def conclude(self, hearing: Hearing, turns: Sequence[Turn]) -> Conclusion:
-        return await self._weigh(hearing, turns, f"weigh {len(turns)}", [])
+        """The surest weighing of one answer. Given several, a small model leans to "True"."""
+        weighings = [
+            await self._weigh(hearing, [turn], f"weigh {turns.index(turn)}", [])
+            for turn in _on_subject(turns, hearing.claim) or turns
+        ]
+        return max(reversed(weighings), key=lambda weighing: abs(weighing.score - 0.5))
 
     async def insist(self, hearing: Hearing, turns: Sequence[Turn], unclear: str) -> Conclusion:
         again: list[Message] = [{"role": "assistant", "content": unclear}]
@@ -78,6 +82,15 @@ class Blind:
         reply = await hearing.decide(step, messages, 8, grammar=TRUE_OR_FALSE, logprobs=True)
         verdict = hearing.read(reply.text, turns)
         return Conclusion(reply.text, verdict, _probability(reply, verdict))
+
+
+def _on_subject(turns: Sequence[Turn], claim: Claim) -> list[Turn]:
+    """An answer to "Who plays jazz?" says little about any one player."""
+    return [
+        turn
+        for turn in turns
+        if not questions.misses_subject(f"{turn.question} {turn.answer}", claim)
+    ]
 
 
 def _probability(reply: Reply, verdict: Verdict | None) -> float | None:

@@ -40,7 +40,8 @@ def vote(trials: Sequence[Trial], planned: int) -> Finding:
 def _reason(verdict: Verdict, trials: Sequence[Trial]) -> str:
     """The tally, and the words of the surest trial that agrees with it."""
     agreeing = [trial for trial in trials if trial.verdict == verdict]
-    tally = f"{len(agreeing)} of {len(trials)} trials found it {verdict}"
+    noun = "trial" if len(trials) == 1 else "trials"
+    tally = f"{len(agreeing)} of {len(trials)} {noun} found it {verdict}"
     if inconclusive := sum(trial.inconclusive for trial in trials):
         tally += f"; {inconclusive} gave no verdict, which counts against the claim"
     if failed := sum(trial.vote is None for trial in trials):
