@@ -8,7 +8,7 @@ import asyncio
 import math
 
 import torch
-from transformers import AutoModelForCausalLM, AutoTokenizer
+from transformers import AutoModelForCausalLM, PreTrainedTokenizerFast
 
 from lmvlm import Reply, Request
 from lmvlm.models.embedded.model import EmbeddedModel
@@ -35,8 +35,10 @@ CHATS = [[{"role": "user", "content": question}] for question in QUESTIONS]
 
 async def served(name: str) -> list[Reply]:
     model = EmbeddedModel(f"local:{name}", timeout=600, max_tokens=TOKENS, progress=unwatched)
+    # This grammar allows anything; a reply under a grammar comes back untrimmed.
+    requests = [Request(messages=chat, logprobs=True, grammar="root ::= .*") for chat in CHATS]
     async with model:
-        return [await model.complete(Request(messages=chat, logprobs=True)) for chat in CHATS]
+        return [await model.complete(request) for request in requests]
 
 
 def main() -> None:
@@ -44,7 +46,8 @@ def main() -> None:
     parser.add_argument("model", nargs="?", default=DEFAULT)
     name = parser.parse_args().model
     replies = asyncio.run(served(name))
-    tokenizer = AutoTokenizer.from_pretrained(name)
+    # AutoTokenizer rebuilds the pre-tokenizer, and drops the digit splitting of tokenizer.json.
+    tokenizer = PreTrainedTokenizerFast.from_pretrained(name)
     reference = AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32)
 
     lengths = firsts = texts = 0
@@ -68,7 +71,7 @@ def main() -> None:
         firsts += first == max(ours, key=ours.__getitem__)
         texts += text.strip() == reply.text.strip()
         gaps.append(abs(math.exp(ours.get(first, -math.inf)) - probability.item()))
-        print(f"{text!r:60} {reply.text!r}")
+        print(f"{length}/{reply.prompt_tokens} tokens, gap {gaps[-1]:.3f}: {text!r} {reply.text!r}")
     print(f"Of {len(CHATS)} prompts, the same: length in tokens {lengths}, first token {firsts},")
     print(f"first {TOKENS} greedy tokens {texts}.")
     print(f"First-token probability gap: mean {sum(gaps) / len(gaps):.3f}, most {max(gaps):.3f}.")

@@ -1,5 +1,6 @@
 """The real 135M model, through the real download, conversion and server."""
 
+import asyncio
 import json
 import subprocess
 import time
@@ -11,6 +12,7 @@ import psutil
 import pytest
 
 import lmvlm
+from lmvlm.models.embedded.model import EmbeddedModel
 from lmvlm.models.embedded.source import Source
 from lmvlm.models.embedded.weights import find_gguf
 from lmvlm.progress import unwatched
@@ -99,3 +101,15 @@ def test_a_changed_file_is_another_model():
         Path("m.gguf").write_text(content)
         names.add(Source.parse("local:m.gguf").name)
     assert len(names) == 2
+
+
+@pytest.mark.embedded
+def test_a_rambling_answer_is_cut_and_marked():
+    async def ramble():
+        story = [{"role": "user", "content": "Write a long story about a lighthouse."}]
+        async with EmbeddedModel(SMALL, timeout=600, max_tokens=None, progress=unwatched) as model:
+            return await model.complete(lmvlm.Request(messages=story, token_hint=12))
+
+    reply = asyncio.run(ramble())
+    assert (reply.finish, reply.completion_tokens) == ("stop", 12)
+    assert reply.text.endswith(" […]")

@@ -15,7 +15,6 @@ from tests.loopback import FALSE, PLACES, TRUE, error
 
 CLAIMS = [f"{city} is in {country}." for city in PLACES for country in PLACES.values()]
 CALLS = 6 * len(CLAIMS)
-SAMPLE = Path(__file__).parent / "stored" / "format-1"
 
 
 def repeats(server):

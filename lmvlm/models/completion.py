@@ -54,7 +54,8 @@ class _Choice(BaseModel):
         reasoned = self.message.reasoning or self.message.reasoning_content
         if reasoned or not self.logprobs or not self.logprobs.content:
             return None
-        tokens = self.logprobs.content[0].top_logprobs or []
+        # Reversed, so that the likeliest wins where parts of characters all print alike.
+        tokens = reversed(self.logprobs.content[0].top_logprobs or [])
         return {each.token: each.logprob for each in tokens if each.logprob is not None} or None
 
 
