@@ -70,11 +70,12 @@ def main() -> None:
         lengths += length == reply.prompt_tokens
         firsts += first == max(ours, key=ours.__getitem__)
         texts += text.strip() == reply.text.strip()
-        gaps.append(abs(math.exp(ours.get(first, -math.inf)) - probability.item()))
-        print(f"{length}/{reply.prompt_tokens} tokens, gap {gaps[-1]:.3f}: {text!r} {reply.text!r}")
+        if "\ufffd" not in first:  # Tokens that are part of a character cannot be told apart.
+            gaps.append(abs(math.exp(ours.get(first, -math.inf)) - probability.item()))
+        print(f"{text!r:60} {reply.text!r}")
     print(f"Of {len(CHATS)} prompts, the same: length in tokens {lengths}, first token {firsts},")
     print(f"first {TOKENS} greedy tokens {texts}.")
-    print(f"First-token probability gap: mean {sum(gaps) / len(gaps):.3f}, most {max(gaps):.3f}.")
+    print(f"First-token probability, {len(gaps)} prompts: off by at most {max(gaps):.3f}.")
 
 
 if __name__ == "__main__":

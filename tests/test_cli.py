@@ -30,7 +30,9 @@ def test_check_writes_the_contract_and_show_reads_it(server):
     assert summary["metrics"]["f1"] == 1
     usage = {"calls": 12, "prompt_tokens": 120, "completion_tokens": 24}
     assert usage.items() <= summary["usage"].items()
-    assert "You will find Turin in Italy." in Path("run/report.html").read_text()
+    page = Path("run/report.html").read_text()
+    assert "You will find Turin in Italy." in page
+    assert '<span class="verdict incorrect">incorrect</span>' in page
 
     lines = [" ".join(line.split()) for line in cli("show", "run", "b").stdout.splitlines()]
     assert lines.count("Examiner Which country is Turin in?") == 2

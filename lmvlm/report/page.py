@@ -12,7 +12,8 @@ _TEMPLATES = Environment(
     loader=PackageLoader("lmvlm.report", "."),
     autoescape=True,
     undefined=StrictUndefined,
-    finalize=lambda value: phrases.printable(value) if isinstance(value, str) else value,
+    # Plain strings only: a macro gives a subclass that is already safe markup.
+    finalize=lambda value: phrases.printable(value) if type(value) is str else value,
     trim_blocks=True,
     lstrip_blocks=True,
 )
