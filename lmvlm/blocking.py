@@ -13,11 +13,14 @@ T = TypeVar("T")
 
 
 def blocking(function: Callable[P, Coroutine[Any, Any, T]]) -> Callable[P, T]:
+    """The twin of `acheck` is `check`."""
+
     @functools.wraps(function, assigned=("__module__", "__doc__", "__annotations__"))
     def wait(*args: P.args, **kwargs: P.kwargs) -> T:
         coroutine = function(*args, **kwargs)
         return _run_beside(coroutine) if _in_event_loop() else asyncio.run(coroutine)
 
+    wait.__name__ = wait.__qualname__ = function.__name__.removeprefix("a")
     return wait
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from string import Template
 from typing import cast
@@ -44,17 +44,22 @@ class Prompt:
         ]
 
 
-def load_prompts(protocol: str, replacements: Path | None = None) -> dict[str, Prompt]:
-    """A protocol's prompts by name, with those in `replacements/<protocol>/` swapped in."""
-    prompts = {path.stem: Prompt(path) for path in sorted((BUILT_IN / protocol).glob("*.txt"))}
+def load_prompts(groups: Sequence[str], replacements: Path | None = None) -> dict[str, Prompt]:
+    """The prompts of these folders by name, with those in `replacements/<folder>/` swapped in."""
+
+    def files(root: Path) -> dict[str, Path]:
+        paths = (path for group in groups for path in sorted((root / group).glob("*.txt")))
+        return {f"{path.parent.name}/{path.name}": path for path in paths}
+
+    built_in = files(BUILT_IN)
+    prompts = {path.stem: Prompt(path) for path in built_in.values()}
     if replacements is None:
         return prompts
-    known = ", ".join(f"{protocol}/{name}.txt" for name in prompts)
-    paths = sorted((replacements / protocol).glob("*.txt"))
-    if not paths:
+    known = ", ".join(built_in)
+    if not (paths := files(replacements)):
         raise InputError(f"{replacements} holds no prompt to use; expected any of {known}")
-    for path in paths:
-        if path.stem not in prompts:
+    for name, path in paths.items():
+        if name not in built_in:
             raise InputError(f"{path} replaces no prompt; expected any of {known}")
         replacement, slots = Prompt(path), prompts[path.stem].slots
         if unknown := replacement.slots - slots:

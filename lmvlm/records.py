@@ -1,14 +1,33 @@
 """The paper's nouns as data. Votes, metrics and reports are all derived from these."""
 
-from typing import Any, Literal
+from collections.abc import Hashable
+from typing import Any, Literal, Protocol
 
 from pydantic import BaseModel, ConfigDict
 
 Verdict = Literal["correct", "incorrect"]
+Standing = Literal["supported", "contradicted", "unsupported"]
 
 
 class Record(BaseModel):
     model_config = ConfigDict(frozen=True)
+
+
+class Task(Protocol):
+    """A unit of a run's work."""
+
+    @property
+    def key(self) -> Hashable:
+        """JSON values that say which task this is. Tasks with one key are done once."""
+
+
+class Outcome(Record):
+    """What came of a task."""
+
+    @property
+    def settled(self) -> bool:
+        """If not, a resumed run tries again."""
+        return True
 
 
 class Claim(Record):
@@ -17,6 +36,10 @@ class Claim(Record):
     text: str
     question: str | None = None
     """The question that the claim answers."""
+
+    @property
+    def key(self) -> Hashable:
+        return self.text, self.question
 
 
 class Row(Record):
@@ -40,6 +63,21 @@ class Turn(Record):
     answer: str
 
 
+class Weighing(Record):
+    """How a claim stands against the record that the examiner held."""
+
+    standing: Standing
+    contradiction: float
+    """From 0 to 1; higher is more likely contradicted, and not just unsupported."""
+    reason: str
+    quotation: str | None = None
+    """The examiner's words from the record, kept only if they do stand there."""
+    place: int | None = None
+    """The scene or turn of the quotation."""
+    evidence: list[str] = []
+    """The passages that the examiner held."""
+
+
 class Trial(Record):
     """One examination. It has a verdict, or is inconclusive, or has an error."""
 
@@ -49,6 +87,7 @@ class Trial(Record):
     turns: list[Turn] = []
     conclusion: str | None = None
     """The examiner's last words."""
+    weighing: Weighing | None = None
     error: str | None = None
 
     @property
@@ -57,7 +96,7 @@ class Trial(Record):
         return "incorrect" if self.inconclusive else self.verdict
 
 
-class Finding(Record):
+class Finding(Outcome):
     """What the trials of one claim came to."""
 
     verdict: Verdict | None = None
@@ -70,21 +109,46 @@ class Finding(Record):
     error: str | None = None
     trials: list[Trial] = []
 
+    @property
+    def settled(self) -> bool:
+        return self.verdict is not None
+
+
+class Ruling(Record):
+    """What the trials of one claim came to, against a record. See `Weighing` for the fields."""
+
+    verdict: Standing | None = None
+    """None if a call failed (see `error`), or the examiner would not say (see `reason`)."""
+    support: float | None = None
+    """From 0 to 1; higher is more likely supported."""
+    contradiction: float | None = None
+    reason: str | None = None
+    quotation: str | None = None
+    place: int | None = None
+    evidence: list[str] = []
+    error: str | None = None
+    trials: list[Trial] = []
+
 
 class Result(Finding, Row):
     """A row with its finding: one line of results.jsonl."""
 
 
-class Settings(Record):
-    """All that can change a finding. A run folder holds the findings of one set of these."""
+class Procedure(Record):
+    """How the trials of a claim are run."""
 
-    method: str
-    examiner: str
-    examinee: str
     trials: int
     max_turns: int
     all_trials: bool
     seed: int
     temperature: float
+
+
+class Settings(Procedure):
+    """All that can change a finding. A run folder holds the findings of one set of these."""
+
+    method: str
+    examiner: str
+    examinee: str
     prompts: str
     """A fingerprint of the prompts' text."""

@@ -62,14 +62,21 @@ class Usage(Record):
     calls_without_usage: int
 
 
-class Summary(Record):
+class Account(Record):
+    """What the summary of every kind of run holds."""
+
     format_version: int = FORMAT_VERSION
+    kind: str
     lmvlm_version: str
-    settings: Settings
-    counts: Counts
-    metrics: Metrics
     usage: Usage
     rejected_parameters: dict[str, list[str]] = {}
     """By model: what its server refused, and so was not sent."""
     stopped: str | None = None
     """Why the run ended early, if it did."""
+
+
+class Summary(Account):
+    kind: str = "check"
+    settings: Settings
+    counts: Counts
+    metrics: Metrics

@@ -14,6 +14,16 @@ PLACES = {"Lyon": "France", "Turin": "Italy", "Porto": "Portugal", "Graz": "Aust
 TRUE, FALSE = "Lyon is in France.", "Turin is in Spain."
 
 STEPS = {
+    "split": r"\nSentence: |Reply with just Remark",
+    "weigh": "True, False or Unknown",
+    "quote": "Quote a few exact words",
+    "probe": "^Ask about: |^Ask another open",
+    "witness": r"^Record:\n(.|\n)*\nQuestion: .*$",
+    "testify": "from your own memory",
+    "persona": "fit to the persona",
+    "style": "fit to the voice",
+    "plain": "Rate its faithfulness",
+    "rate again": "Reply with one rating",
     "ask": "Turn into a question|numbered questions",
     "follow up": "Ask a different question",
     "reword": "Ask about the subject",
@@ -75,10 +85,10 @@ def error(status, message, headers=None, **fields):
 
 
 class Server:
-    """`script` maps a call to text or a response; where it gives None, the reply is honest."""
+    """`script` maps a call to text or a response; where it gives None, the reply is `usual`."""
 
     def __init__(self):
-        self.script = lambda call: None
+        self.script, self.usual = lambda call: None, honest
         self.calls, self.paths = [], []
         self.in_flight = self.most_in_flight = 0
         self._loop = asyncio.new_event_loop()
@@ -117,6 +127,12 @@ class Server:
     def flags(self):
         return ["--model", "fake", "--base-url", self.url]
 
+    def embed(self, texts):
+        """Texts about boats point one way, and all others another. Listed last to first."""
+        vectors = [[1, 0] if re.search("rowed|boat", text) else [0, 1] for text in texts]
+        data = [{"index": index, "embedding": each} for index, each in enumerate(vectors)]
+        return web.json_response({"data": data[::-1], "usage": {"prompt_tokens": 5}})
+
     def _run(self, coroutine):
         asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
 
@@ -130,6 +146,8 @@ class Server:
 
     async def _handle(self, request):
         self.paths.append(request.path)
+        if request.path == "/v1/embeddings":
+            return self.embed((await request.json())["input"])
         if request.path != "/v1/chat/completions":
             raise web.HTTPNotFound
         call = Call(await request.json(), dict(request.headers), request)
@@ -141,5 +159,5 @@ class Server:
             reply = await reply if inspect.isawaitable(reply) else reply
         finally:
             self.in_flight -= 1
-        reply = honest(call) if reply is None else reply
+        reply = self.usual(call) if reply is None else reply
         return completion(reply) if isinstance(reply, str) else reply

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import lmvlm
+from lmvlm.records import Finding
 from lmvlm.runs.folder import occupy
 
 STORED = Path(__file__).parent / "stored"
@@ -22,7 +23,7 @@ def test_format_1_opens_whole():
     assert run.results[1].trials[0].turns[0].answer == "You will find Turin in Italy."
     assert (run.summary.counts.failed, run.summary.metrics.precision) == (1, 0.5)
     with occupy(folder) as journal:
-        journal.bind(run.summary.settings)
+        journal.bind(run.summary.settings, roles=())
         assert journal.usage() == run.summary.usage
         for result in run.results:
-            assert journal.finding(result.to_claim()).trials == result.trials
+            assert journal.outcome(result.to_claim(), Finding).trials == result.trials

@@ -9,6 +9,7 @@ import typer
 
 from lmvlm.cli.check import check
 from lmvlm.cli.console import BAD_INPUT, INCOMPLETE, show_warnings, tell
+from lmvlm.cli.plugins import plugins
 from lmvlm.cli.show import show
 from lmvlm.errors import OBSOLETE_TRACING, InputError, RunStopped
 
@@ -21,6 +22,8 @@ app = typer.Typer(
 )
 app.command()(check)
 app.command()(show)
+for name, plugin in plugins().items():
+    app.add_typer(plugin.app, name=name)
 
 
 def _print_version(wanted: bool) -> None:

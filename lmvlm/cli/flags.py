@@ -1,60 +1,89 @@
-"""The flags of `lmvlm check`."""
+"""The flags that commands share, in groups."""
 
+import inspect
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 import typer
 
+Group = dict[str, tuple[Any, object]]
+"""Each flag's annotation and default, by name."""
+F = TypeVar("F", bound=Callable[..., None])
 
-def _flag(metavar: str | None, text: str, *names: str) -> Any:
+
+def flag(metavar: str | None, text: str, *names: str) -> Any:
     return typer.Option(*names, help=text, metavar=metavar)
 
 
-Claims = Annotated[list[str] | None, _flag("TEXT", "A claim, instead of a file. Repeatable.")]
-Question = Annotated[str | None, _flag("TEXT", "The question that --claim answers.")]
-Format = Annotated[
-    Literal["csv", "tsv", "json", "jsonl", "lines"] | None,
-    _flag("NAME", "csv, tsv, json, jsonl or lines. By default, told from the file."),
-]
-Encoding = Annotated[str | None, _flag("NAME", "The file's encoding, such as gbk.")]
-ClaimColumn = Annotated[str | None, _flag("NAME", "By default, found by its usual names.")]
-OtherColumn = Annotated[str | None, _flag("NAME", "Likewise; 'none' for no such column.")]
+def optional(kind: Any, metavar: str, text: str) -> tuple[Any, None]:
+    return Annotated[kind | None, flag(metavar, text)], None
 
-Model = Annotated[
-    str,
-    _flag("MODEL", "For both roles: local, local:GGUF-or-hub-name, or a server's model."),
-]
-BaseUrl = Annotated[str | None, _flag("URL", "An OpenAI-compatible server.")]
-KeyEnv = Annotated[str | None, _flag("VAR", "The variable that holds the server's key.")]
-RoleModel = Annotated[str | None, _flag("MODEL", "This role's own model.")]
-RoleBaseUrl = Annotated[str | None, _flag("URL", "This role's own server.")]
-RoleKeyEnv = Annotated[str | None, _flag("VAR", "This role's own key variable.")]
 
-Method = Annotated[
-    Literal["blind", "paper"],
-    _flag("NAME", "blind hides the claim from the examinee; paper shows it."),
-]
-Trials = Annotated[int, _flag("N", "Independent trials that vote.")]
-MaxTurns = Annotated[
-    int | None, _flag("N", "Turns in a trial. By default 2 for blind, 5 for paper.")
-]
-AllTrials = Annotated[
-    bool, _flag(None, "Run trials that cannot change the verdict.", "--all-trials")
-]
-Seed = Annotated[int, _flag("N", "Another seed samples other trials.")]
-Temperature = Annotated[
-    float | None,
-    _flag("T", "For questions and answers. By default 0.4 for blind, 0.7 for paper."),
-]
-Prompts = Annotated[Path | None, _flag("DIR", "A folder of replacement prompts.")]
+def taking(*groups: Group) -> Callable[[F], F]:
+    """Give a command these flags too. It receives them in its `**flags`."""
 
-Out = Annotated[Path | None, _flag("DIR", "The run folder. By default, one in lmvlm-runs/.")]
-Limit = Annotated[int | None, _flag("N", "Check the first N claims only.")]
-Concurrency = Annotated[
-    int | None, _flag("N", "Calls in flight. By default 8, or 4 on the embedded model.")
-]
-Timeout = Annotated[
-    float | None, _flag("S", "Seconds for a whole call. By default 120, or 600 if embedded.")
-]
-MaxCalls = Annotated[int | None, _flag("N", "Stop, resumably, after N new calls.")]
-MaxTokens = Annotated[int | None, _flag("N", "Cap each reply. Servers get no cap by default.")]
+    def extend(command: F) -> F:
+        *own, _ = inspect.signature(command).parameters.values()
+        shared = [
+            inspect.Parameter(
+                name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=kind
+            )
+            for group in groups
+            for name, (kind, default) in group.items()
+        ]
+        vars(command)["__signature__"] = inspect.Signature([*own, *shared])
+        command.__annotations__ = {each.name: each.annotation for each in (*own, *shared)}
+        return command
+
+    return extend
+
+
+def table(main: str, *others: str) -> Group:
+    """For reading a file with these columns."""
+    formats = Literal["csv", "tsv", "json", "jsonl", "lines"]
+    return {
+        "format": optional(formats, "NAME", "csv, tsv, json, jsonl or lines, if not as it seems."),
+        "encoding": optional(str, "NAME", "The file's encoding, such as gbk."),
+        f"{main}_column": optional(str, "NAME", "By default, found by its usual names."),
+        **{f"{name}_column": optional(str, "NAME", "Likewise; or 'none'.") for name in others},
+    }
+
+
+def models(**roles: str) -> Group:
+    """For the model of every role, and of each by itself."""
+    every = "For every role: local, local:GGUF-or-hub-name, or a server's model."
+    group: Group = {
+        "model": (Annotated[str, flag("MODEL", every)], "local"),
+        "base_url": optional(str, "URL", "An OpenAI-compatible server."),
+        "api_key_env": optional(str, "VAR", "The variable that holds the server's key."),
+    }
+    for role, job in roles.items():
+        group[role] = optional(str, "MODEL", job)
+        group[f"{role}_base_url"] = optional(str, "URL", "Its own server.")
+        group[f"{role}_api_key_env"] = optional(str, "VAR", "Its own key variable.")
+    return group
+
+
+EXAMINATION: Group = {
+    "trials": (Annotated[int, flag("N", "Independent trials that vote.")], 3),
+    "max_turns": optional(int, "N", "Turns in a trial. By default 2, or 5 for paper."),
+    "all_trials": (
+        Annotated[bool, flag(None, "Run trials that cannot change the verdict.", "--all-trials")],
+        False,
+    ),
+    "seed": (Annotated[int, flag("N", "Another seed samples other trials.")], 0),
+    "temperature": optional(float, "T", "Of questions and answers: 0.4, or 0.7 for paper."),
+    "prompts": optional(Path, "DIR", "A folder of replacement prompts."),
+}
+
+RUN: Group = {
+    "out": optional(Path, "DIR", "The run folder. By default, one in lmvlm-runs/."),
+    "limit": optional(int, "N", "Take the first N only."),
+    "concurrency": optional(int, "N", "Calls in flight. By default 8, or 4 if embedded."),
+    "timeout": optional(
+        float, "S", "Seconds for a whole call. By default 120, or 600 if embedded."
+    ),
+    "max_calls": optional(int, "N", "Stop, resumably, after N new calls."),
+    "max_tokens": optional(int, "N", "Cap each reply. Servers get no cap by default."),
+}

@@ -6,19 +6,23 @@ from typing import Annotated
 from typer import Argument
 
 from lmvlm.cli.console import out
+from lmvlm.cli.plugins import plugins
 from lmvlm.errors import InputError
 
 
 def show(
     folder: Annotated[Path, Argument(metavar="RUN", help="A run folder.")],
     claim_id: Annotated[
-        str | None, Argument(metavar="[ID]", help="A claim's ID. Without it, list the verdicts.")
+        str | None, Argument(metavar="[ID]", help="A result's ID. Without it, list the results.")
     ] = None,
 ) -> None:
-    """Print a claim's examination as a dialogue, or the verdicts of a run."""
+    """Print one result with its examination as a dialogue, or the results of a run."""
     from lmvlm.report import terminal
-    from lmvlm.runs.folder import open_run
+    from lmvlm.runs.folder import kind_of, open_run
 
+    if plugin := plugins().get(kind_of(folder)):
+        plugin.show(folder, claim_id)
+        return
     run = open_run(folder)
     if claim_id is None:
         out.print(terminal.verdict_table(run.results), *terminal.overview(run.summary), sep="\n")

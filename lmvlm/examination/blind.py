@@ -1,6 +1,5 @@
 """The default protocol: the examinee never sees the claim, so it cannot just defend it."""
 
-import math
 import re
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
@@ -8,6 +7,7 @@ from typing import ClassVar
 from lmvlm.examination import questions
 from lmvlm.examination.protocol import Conclusion, Hearing
 from lmvlm.models.chat import Message, Reply
+from lmvlm.models.odds import first_word_odds
 from lmvlm.prompts import Prompt
 from lmvlm.records import Claim, Turn, Verdict
 
@@ -98,10 +98,5 @@ def _probability(reply: Reply, verdict: Verdict | None) -> float | None:
     opening = re.match("[a-z]+", reply.text.lower())
     if not (verdict and opening and _WORDS.get(opening[0]) == verdict):
         return None
-    mass = {"correct": 0.0, "incorrect": 0.0}
-    for token, logprob in (reply.first_token_logprobs or {}).items():
-        piece = token.strip().lower()
-        for word, side in _WORDS.items():
-            if piece and word.startswith(piece):
-                mass[side] += math.exp(min(logprob, 0))
-    return mass["incorrect"] / sum(mass.values()) if mass[verdict] else None
+    odds = first_word_odds(reply, _WORDS)
+    return odds.get("incorrect", 0.0) if verdict in odds else None

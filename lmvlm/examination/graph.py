@@ -96,4 +96,5 @@ async def run_trial(context: Context) -> Trial:
         score=conclusion.score,
         turns=state["turns"],
         conclusion=conclusion.text,
+        weighing=conclusion.weighing,
     )

@@ -1,43 +1,37 @@
 """Cross-examination of a claim: independent trials, then the vote."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from lmvlm.examination.blind import Blind
 from lmvlm.examination.graph import Context, run_trial
 from lmvlm.examination.paper import Paper
-from lmvlm.examination.protocol import ExaminationProtocol, Hearing, Role
+from lmvlm.examination.protocol import ExaminationProtocol, Hearing
 from lmvlm.examination.vote import trials_needed, vote
 from lmvlm.models.chat import ChatModel
-from lmvlm.records import Claim, Finding, Settings, Trial
+from lmvlm.prompts import Prompt
+from lmvlm.records import Claim, Finding, Procedure, Trial
 
-PROTOCOLS: dict[str, type[ExaminationProtocol]] = {"blind": Blind, "paper": Paper}
+PROTOCOLS: dict[str, Callable[[Mapping[str, Prompt]], ExaminationProtocol]] = {
+    "blind": Blind,
+    "paper": Paper,
+}
 
 
-class CrossExamination:
-    def __init__(
-        self,
-        protocol: ExaminationProtocol,
-        models: Mapping[Role, ChatModel],
-        settings: Settings,
-        concurrency: int,
-    ) -> None:
-        self._protocol, self._models, self._settings = protocol, models, settings
-        # A trial makes one call at a time, so this bounds the calls in flight too.
-        self._room = asyncio.Semaphore(concurrency)
+async def cross_examine(
+    claim: Claim,
+    protocol: ExaminationProtocol,
+    models: Mapping[str, ChatModel],
+    procedure: Procedure,
+) -> Finding:
+    async def trial(number: int) -> Trial:
+        hearing = Hearing(claim, number, models, procedure.seed, procedure.temperature)
+        return await run_trial(Context(protocol, hearing, procedure.max_turns))
 
-    async def __call__(self, claim: Claim) -> Finding:
-        planned = self._settings.trials
-        trials: list[Trial] = []
-        needed = planned if self._settings.all_trials else trials_needed(trials, planned)
-        while needed:
-            numbers = range(len(trials), len(trials) + needed)
-            trials += await asyncio.gather(*(self._trial(claim, number) for number in numbers))
-            needed = trials_needed(trials, planned)
-        return vote(trials, planned)
-
-    async def _trial(self, claim: Claim, number: int) -> Trial:
-        settings = self._settings
-        hearing = Hearing(claim, number, self._models, settings.seed, settings.temperature)
-        async with self._room:
-            return await run_trial(Context(self._protocol, hearing, settings.max_turns))
+    planned = procedure.trials
+    trials: list[Trial] = []
+    needed = planned if procedure.all_trials else trials_needed(trials, planned)
+    while needed:
+        trials += await asyncio.gather(*map(trial, range(len(trials), len(trials) + needed)))
+        needed = trials_needed(trials, planned)
+    return vote(trials, planned)

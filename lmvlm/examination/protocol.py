@@ -1,15 +1,12 @@
 """What the graph needs from a protocol, and what a protocol gets for one trial."""
 
-import hashlib
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Literal, Protocol
+from typing import Any, Literal, Protocol
 
 from lmvlm.examination.conclusions import read_verdict
-from lmvlm.models.chat import ChatModel, Message, Reply, Request
-from lmvlm.prompts import Prompt
-from lmvlm.records import Claim, Turn, Verdict
+from lmvlm.models.chat import ChatModel, Message, Reply, Request, seed_for
+from lmvlm.records import Claim, Turn, Verdict, Weighing
 
 Role = Literal["examiner", "examinee"]
 
@@ -20,6 +17,7 @@ class Conclusion:
     verdict: Verdict | None
     probability: float | None = None
     """That the claim is incorrect, where the server gave log probabilities."""
+    weighing: Weighing | None = None
 
     @property
     def score(self) -> float:
@@ -34,7 +32,7 @@ class Hearing:
 
     claim: Claim
     trial: int
-    models: Mapping[Role, ChatModel]
+    models: Mapping[str, ChatModel]
     seed: int
     temperature: float
     _replies: dict[str, Reply] = field(default_factory=dict)
@@ -66,21 +64,22 @@ class Hearing:
         self, role: Role, step: str, messages: list[Message], options: dict[str, Any]
     ) -> Reply:
         if step not in self._replies:
-            place = json.dumps([self.seed, self.claim.text, self.claim.question, self.trial, step])
-            # 31 bits, which every server takes.
-            seed = int.from_bytes(hashlib.sha256(place.encode()).digest()[:4]) >> 1
+            seed = seed_for(self.seed, self.claim.text, self.claim.question, self.trial, step)
             request = Request(messages=messages, seed=seed, **options)
             self._replies[step] = await self.models[role].complete(request)
         return self._replies[step]
 
 
-class ExaminationProtocol(Protocol):
+class Defaults(Protocol):
+    @property
+    def max_turns(self) -> int: ...
+
+    @property
+    def temperature(self) -> float: ...
+
+
+class ExaminationProtocol(Defaults, Protocol):
     """The wording of an examination. The graph owns its order and its turn limit."""
-
-    max_turns: ClassVar[int]
-    temperature: ClassVar[float]
-
-    def __init__(self, prompts: Mapping[str, Prompt]) -> None: ...
 
     async def ask(self, hearing: Hearing, turns: Sequence[Turn]) -> str | None:
         """The next question; None, after the first turn, if the examiner has nothing new."""

@@ -1,5 +1,7 @@
 """The one interface through which methods reach any model."""
 
+import hashlib
+import json
 from typing import Literal, Protocol, runtime_checkable
 
 from pydantic import ConfigDict
@@ -26,6 +28,11 @@ class Request(Record):
     """The form of a sensible reply, in GBNF, for a model that can be held to it."""
     token_hint: int = 256
     """Enough tokens for a reply without reasoning, for a model that tends to ramble."""
+
+
+def seed_for(*place: object) -> int:
+    """A seed of its own for each place in a run, in 31 bits, which every server takes."""
+    return int.from_bytes(hashlib.sha256(json.dumps(place).encode()).digest()[:4]) >> 1
 
 
 class Reply(Record):

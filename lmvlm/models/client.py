@@ -86,16 +86,10 @@ class OpenAIModel:
 
     async def _send(self, request: Request, extra_fields: dict[str, Any]) -> Reply:
         fields = self._optional_fields(request)
-        messages: Any = request.messages
         try:
             # The SDK's own timeout is per read, so a dripping reply would never trip it.
             async with asyncio.timeout(self._timeout):
-                response = await self._client.chat.completions.with_raw_response.create(
-                    model=self._model,
-                    messages=messages,
-                    extra_body=fields | extra_fields,
-                    extra_headers=self._headers(),
-                )
+                response = await self._post(request, fields | extra_fields)
         except TimeoutError:
             raise TimedOut(f"no whole reply in {self._timeout:g} s; raise --timeout") from None
         except openai.APIStatusError as error:
@@ -103,10 +97,20 @@ class OpenAIModel:
         except (openai.APIConnectionError, aiohttp.ClientError) as error:
             raise _connection_fault(error) from None
         with suppress(ValidationError):
-            completion = Completion.model_validate_json(response.content)
-            if completion.choices[0].finish_reason not in ("error", "abort"):
-                return completion.to_reply()
+            if reply := self._read(response.content, request):
+                return reply
         raise classify(self._complaint(response), fields)
+
+    async def _post(self, request: Request, fields: dict[str, Any]) -> Any:
+        messages: Any = request.messages
+        return await self._client.chat.completions.with_raw_response.create(
+            model=self._model, messages=messages, extra_body=fields, extra_headers=self._headers()
+        )
+
+    def _read(self, body: bytes, request: Request) -> Reply | None:
+        completion = Completion.model_validate_json(body)
+        aborted = completion.choices[0].finish_reason in ("error", "abort")
+        return None if aborted else completion.to_reply()
 
     def _complaint(self, response: Any) -> Complaint:
         return Complaint.read(response.status_code, response.text, response.headers, self._key)

@@ -13,6 +13,12 @@ _UNCLOSED_THOUGHTS = re.compile(rf"[<\[]{_TAG}", re.IGNORECASE)
 _CUT_OFF = "the reply was cut off; raise --max-tokens"
 
 
+def without_thoughts(text: str) -> str:
+    """For text that another program's model wrote. A block never closed runs to the end."""
+    thoughts = _THOUGHTS.match(text)
+    return _UNCLOSED_THOUGHTS.split(text[thoughts.end() if thoughts else 0 :])[0].strip()
+
+
 def vet(reply: Reply) -> Reply:
     """The part of a reply that may be used, or `CallFailed` if there is none."""
     if reply.finish == "refused":

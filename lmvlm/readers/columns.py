@@ -1,27 +1,12 @@
 """Which column holds what."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Any, ClassVar, Self
 
 from lmvlm.errors import InputError
 
-Kind = Literal["claim", "label", "question", "id"]
-
-# The first group with a match wins. Two matches in one group are for the user to settle.
-USUAL_NAMES: dict[Kind, list[set[str]]] = {
-    "claim": [
-        {"claim", "claims", "claimtext", "statement", "statements"},
-        {"assertion", "sentence", "text", "fact", "answer", "response"},
-    ],
-    "label": [
-        {"label", "labels", "goldlabel"},
-        {"gold", "groundtruth", "truth", "istrue", "iscorrect", "correct", "verdict"},
-    ],
-    "question": [{"question"}, {"query"}],
-    "id": [{"id"}, {"claimid", "uid"}],
-}
 ABSENT = "none"
 
 
@@ -29,32 +14,42 @@ def _key(name: str) -> str:
     return re.sub(r"[\s_\-\ufeff\u200b]", "", name).casefold()
 
 
-@dataclass(frozen=True)
-class Columns:
-    """The user's overrides. None looks for the usual names; "none" means there is no such one."""
+class Schema:
+    """A kind of table. A subclass is a dataclass of the user's overrides, one for each column.
 
-    claim: str | None = None
-    label: str | None = None
-    question: str | None = None
-    id: str | None = None
+    None looks for the usual names; "none" means that there is no such column.
+    """
 
-    def matches(self, kind: Kind, names: Collection[str]) -> list[str]:
+    usual: ClassVar[dict[str, list[set[str]]]]
+    """The first column is the one that a table must have. Of its groups of names, the first
+    with a match wins; two matches in one group are for the user to settle."""
+
+    @classmethod
+    def among(cls, flags: Mapping[str, Any]) -> Self:
+        """Pick the `--KIND-column` overrides out of a command's flags."""
+        return cls(**{kind: flags.get(f"{kind}_column") for kind in cls.usual})
+
+    @property
+    def main(self) -> str:
+        return next(iter(self.usual))
+
+    def matches(self, kind: str, names: Collection[str]) -> list[str]:
         if (wanted := getattr(self, kind)) in names:
             return [wanted]
         taken = {_key(name) for name in vars(self).values() if name}
-        groups = [{_key(wanted)}] if wanted else [group - taken for group in USUAL_NAMES[kind]]
+        groups = [{_key(wanted)}] if wanted else [group - taken for group in self.usual[kind]]
         found = ([name for name in names if _key(name) in group] for group in groups)
         return next(filter(None, found), [])
 
     def likeness(self, cells: Collection[str]) -> int:
-        """How much a row looks like the header: 0 unless it names the claim column."""
-        if not self.matches("claim", cells):
+        """How much a row looks like the header: 0 unless it names the main column."""
+        if not self.matches(self.main, cells):
             return 0
-        return sum(bool(self.matches(kind, cells)) for kind in get_args(Kind))
+        return sum(bool(self.matches(kind, cells)) for kind in self.usual)
 
-    def find(self, names: Collection[str], source: str) -> dict[Kind, str]:
-        found: dict[Kind, str] = {}
-        for kind in get_args(Kind):
+    def find(self, names: Collection[str], source: str) -> dict[str, str]:
+        found = {}
+        for kind in self.usual:
             wanted, flag = getattr(self, kind), f"--{kind}-column"
             matches = self.matches(kind, names)
             if len(matches) > 1:
@@ -63,13 +58,36 @@ class Columns:
                 )
             if matches:
                 found[kind] = matches[0]
-            elif kind == "claim" or wanted not in (None, ABSENT):
+            elif kind == self.main or wanted not in (None, ABSENT):
+                lines = f", or give --format lines for one {kind} a line"
                 raise InputError(
                     f"{source} has no {repr(wanted) if wanted else kind} column, only "
-                    f"{_listed(names)}. Name it with {flag}"
-                    + (", or give --format lines for one claim a line" if kind == "claim" else "")
+                    f"{_listed(names)}. Name it with {flag}{lines if kind == self.main else ''}"
                 )
         return found
+
+
+@dataclass(frozen=True)
+class Columns(Schema):
+    """Of a claim file."""
+
+    claim: str | None = None
+    label: str | None = None
+    question: str | None = None
+    id: str | None = None
+
+    usual = {
+        "claim": [
+            {"claim", "claims", "claimtext", "statement", "statements"},
+            {"assertion", "sentence", "text", "fact", "answer", "response"},
+        ],
+        "label": [
+            {"label", "labels", "goldlabel"},
+            {"gold", "groundtruth", "truth", "istrue", "iscorrect", "correct", "verdict"},
+        ],
+        "question": [{"question"}, {"query"}],
+        "id": [{"id"}, {"claimid", "uid"}],
+    }
 
 
 def _listed(names: Iterable[str]) -> str:

@@ -1,4 +1,4 @@
-"""Text to entries: CSV, TSV, JSON, JSONL or one claim a line."""
+"""Text to entries: CSV, TSV, JSON, JSONL or one entry a line."""
 
 import csv
 import io
@@ -13,13 +13,13 @@ from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from lmvlm.errors import InputError
-from lmvlm.readers.columns import Columns
+from lmvlm.readers.columns import Schema
 
 logger = logging.getLogger(__name__)
 
 SUFFIXES = {".csv": "csv", ".tsv": "tsv", ".json": "json", ".jsonl": "jsonl", ".ndjson": "jsonl"}
 _QUOTED_CELL = re.compile(r'"(?:[^"]|"")*"')
-WRAPPERS = ("claims", "statements", "data", "rows", "items", "examples")
+WRAPPERS = ("claims", "statements", "questions", "data", "rows", "items", "examples")
 TITLE_ROWS = 20
 """How far down a header is looked for."""
 
@@ -36,7 +36,7 @@ class Header(NamedTuple):
     row: int
 
 
-def read_entries(text: str, name: str, form: str | None, columns: Columns) -> list[Entry]:
+def read_entries(text: str, name: str, form: str | None, columns: Schema) -> list[Entry]:
     match form or SUFFIXES.get(PurePath(name).suffix.lower()) or _sniff(text, name, columns):
         case "csv" | "tsv":
             return list(_table(text, name, columns))
@@ -51,7 +51,7 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
     return ((number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip())
 
 
-def _sniff(text: str, name: str, columns: Columns) -> str:
+def _sniff(text: str, name: str, columns: Schema) -> str:
     start = "".join(text[:1000].split())
     if start.startswith(('{"', "[{", '["', "[]")):
         return "json"
@@ -64,11 +64,11 @@ def _sniff(text: str, name: str, columns: Columns) -> str:
         )
     if all("\t" in line.strip() for _, line in _lines(text)) and text.strip():
         raise InputError(f"{name} has columns but no header; add one, or give --format lines")
-    logger.warning("%s is read as one claim a line; --format overrides", name)
+    logger.warning("%s is read as one %s a line; --format overrides", name, columns.main)
     return "lines"
 
 
-def _find_header(text: str, columns: Columns) -> Header:
+def _find_header(text: str, columns: Schema) -> Header:
     """The row and delimiter that show the most known column names; the first, on a tie."""
     best = Header(0, "\t" if "\t" in text.partition("\n")[0] else ",", 0)
     for delimiter in ",\t;|":
@@ -117,7 +117,7 @@ def _rows(text: str, name: str, delimiter: str) -> Iterator[Entry]:
         ) from None
 
 
-def _table(text: str, name: str, columns: Columns) -> Iterator[Entry]:
+def _table(text: str, name: str, columns: Schema) -> Iterator[Entry]:
     header = _find_header(text, columns)
     rows = islice(_rows(text, name, header.delimiter), header.row, None)
     place, cells = next(rows, Entry(name, []))
@@ -137,37 +137,38 @@ def _table(text: str, name: str, columns: Columns) -> Iterator[Entry]:
         yield Entry(place, dict(zip_longest(names, cells[: len(names)], fillvalue="")))
 
 
-def _json(text: str, name: str, columns: Columns) -> Iterator[Entry]:
+def _json(text: str, name: str, columns: Schema) -> Iterator[Entry]:
     """One document or one a line: files are often named for the one and hold the other."""
     lines = list(_lines(text))
     if len(lines) > 1 and _is_json(lines[0][1]):
         for number, line in lines:
-            yield Entry(f"{name}, line {number}", _parse(line, name, number))
+            yield Entry(f"{name}, line {number}", parse_json(line, name, number))
     elif lines:
-        for number, item in enumerate(_items(_parse(text, name, 1), name, columns), 1):
+        for number, item in enumerate(_items(parse_json(text, name, 1), name, columns), 1):
             yield Entry(f"{name}, item {number}", item)
 
 
-def _items(document: Any, name: str, columns: Columns) -> list[Any]:
+def _items(document: Any, name: str, columns: Schema) -> list[Any]:
     if not isinstance(document, dict):
         return document if isinstance(document, list) else [document]
     wrapper = next((key for key in WRAPPERS if isinstance(document.get(key), list)), None)
     if wrapper is None:
         return [document]
-    if beside := columns.matches("label", document) + columns.matches("question", document):
+    kinds = (kind for kind in columns.usual if kind not in (columns.main, "id"))
+    if beside := [name for kind in kinds for name in columns.matches(kind, document)]:
         raise InputError(f"{name}: {beside[0]!r} belongs inside each of the {wrapper!r}")
     return list(document[wrapper])
 
 
 def _is_json(text: str) -> bool:
     try:
-        _parse(text, "", 1)
+        parse_json(text, "", 1)
     except InputError:
         return False
     return True
 
 
-def _parse(text: str, name: str, first_line: int) -> Any:
+def parse_json(text: str, name: str, first_line: int = 1) -> Any:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:

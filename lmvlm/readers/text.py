@@ -2,7 +2,10 @@
 
 import codecs
 import logging
+import os
 import re
+import sys
+from pathlib import Path
 
 from lmvlm.errors import InputError
 
@@ -16,6 +19,17 @@ _MARKS = {
 }
 # Western text has accents here and there; other scripts fill whole words with high bytes.
 _NOT_WESTERN = re.compile(rb"[\x80-\xff]{4}|[\x81\x8d\x8f\x90\x9d]|[\xc2\xc3\xe2][\x80-\xbf]")
+
+
+def read_text(path: str | os.PathLike[str], encoding: str | None = None) -> tuple[str, str]:
+    """A file's text, and its name for messages. `-` is standard input."""
+    piped = str(path) == "-"
+    name = "standard input" if piped else str(path)
+    try:
+        data = sys.stdin.buffer.read() if piped else Path(path).expanduser().read_bytes()
+    except OSError as error:
+        raise InputError(f"cannot read {name}: {error.strerror}") from None
+    return decode(data, name, encoding), name
 
 
 def decode(data: bytes, name: str, encoding: str | None = None) -> str:

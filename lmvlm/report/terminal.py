@@ -57,7 +57,7 @@ def overview(summary: Summary) -> Iterator[RenderableType]:
 
 def dialogue(result: Result) -> Iterator[RenderableType]:
     score = "" if result.score is None else f", score {phrases.number(result.score)}"
-    yield _speeches(
+    yield speeches(
         [
             ("Question", text(result.question or "")),
             (f"Claim {result.id}", text(result.claim, "bold")),
@@ -77,10 +77,10 @@ def dialogue(result: Result) -> Iterator[RenderableType]:
         for turn in trial.turns:
             lines += [("Examiner", text(turn.question)), ("Examinee", text(turn.answer, "cyan"))]
         lines += [("Conclusion", text(trial.conclusion or "")), ("Error", text(trial.error or ""))]
-        yield _speeches(lines)
+        yield speeches(lines)
 
 
-def _speeches(lines: Sequence[tuple[str, Text]]) -> Table:
+def speeches(lines: Sequence[tuple[str, Text]]) -> Table:
     grid = Table.grid(padding=(0, 2))
     grid.add_column(min_width=10, max_width=24)
     for speaker, words in lines:

@@ -1,6 +1,7 @@
 """The one door for a run's calls: replayed if journalled, else budgeted, vetted and stored."""
 
-from dataclasses import dataclass
+import asyncio
+from weakref import WeakValueDictionary
 
 from lmvlm.errors import CallFailed, RunStopped
 from lmvlm.models.chat import ChatModel, Reply, Request
@@ -8,13 +9,13 @@ from lmvlm.models.vetting import vet
 from lmvlm.runs.journal import Journal, call_key
 
 
-@dataclass
 class Gate:
     """Once stopped, it lets no new call out, while those in flight land and are journalled."""
 
-    max_calls: int | None
-    sent: int = 0
-    stopped: str | None = None
+    def __init__(self, max_calls: int | None, concurrency: int) -> None:
+        self.max_calls, self.sent = max_calls, 0
+        self.stopped: str | None = None
+        self.room = asyncio.Semaphore(concurrency)
 
     def admit(self) -> None:
         if self.sent == self.max_calls:
@@ -31,17 +32,21 @@ class JournalledModel:
     def __init__(self, model: ChatModel, journal: Journal, gate: Gate) -> None:
         self.name = model.name
         self._model, self._journal, self._gate = model, journal, gate
+        self._pending: WeakValueDictionary[bytes, asyncio.Lock] = WeakValueDictionary()
 
     async def complete(self, request: Request) -> Reply:
         key = call_key(self.name, request)
-        if replayed := self._journal.reply(key):
-            return replayed
-        self._gate.admit()
-        try:
-            return self._keep(key, await self._send(request))
-        except RunStopped as stop:
-            self._gate.stop(str(stop))
-            raise
+        # A second asker of the same thing waits for the first one's reply.
+        async with self._pending.setdefault(key, asyncio.Lock()):
+            if replayed := self._journal.reply(key):
+                return replayed
+            async with self._gate.room:
+                self._gate.admit()
+                try:
+                    return self._keep(key, await self._send(request))
+                except RunStopped as stop:
+                    self._gate.stop(str(stop))
+                    raise
 
     async def _send(self, request: Request) -> Reply:
         try:

@@ -4,10 +4,10 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from lmvlm.errors import InputError
-from lmvlm.examination.protocol import Role
 from lmvlm.models.chat import ChatModel
 from lmvlm.models.client import OpenAIModel
 from lmvlm.models.embedded.model import EmbeddedModel
+from lmvlm.models.embeddings import EmbeddingsEndpoint, OpenAIEmbedder
 from lmvlm.models.endpoint import NEEDS_MODEL, Endpoint, find_key, find_url, is_local
 from lmvlm.progress import Progress
 from lmvlm.runs.options import Options
@@ -20,17 +20,20 @@ HOSTED_CONCURRENCY, EMBEDDED_CONCURRENCY = 8, 4
 
 class Cast:
     def __init__(
-        self, choices: Mapping[Role, ModelChoice], options: Options, progress: Progress
+        self, choices: Mapping[str, ModelChoice], options: Options, progress: Progress
     ) -> None:
         self._options, self._progress = options, progress
         self._owned: dict[Endpoint, OpenAIModel | EmbeddedModel] = {}
         self.models = {role: self._model(choice) for role, choice in choices.items()}
 
     @property
+    def embedded(self) -> bool:
+        return any(isinstance(model, EmbeddedModel) for model in self._owned.values())
+
+    @property
     def concurrency(self) -> int:
-        embedded = any(isinstance(model, EmbeddedModel) for model in self._owned.values())
         return self._options.concurrency or (
-            EMBEDDED_CONCURRENCY if embedded else HOSTED_CONCURRENCY
+            EMBEDDED_CONCURRENCY if self.embedded else HOSTED_CONCURRENCY
         )
 
     @property
@@ -62,7 +65,8 @@ class Cast:
     def _build(self, endpoint: Endpoint) -> OpenAIModel | EmbeddedModel:
         timeout, max_tokens = self._options.timeout, self._options.max_tokens
         if not is_local(endpoint.model):
-            return OpenAIModel(
+            client = OpenAIEmbedder if isinstance(endpoint, EmbeddingsEndpoint) else OpenAIModel
+            return client(
                 endpoint.model,
                 find_url(endpoint),
                 find_key(endpoint),

@@ -1,21 +1,36 @@
 """The run folder: results.jsonl, summary.json, report.html and the journal."""
 
 import json
+import logging
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Protocol, TypeVar
 
 from filelock import FileLock, Timeout
 
 from lmvlm.errors import InputError, RunStopped
-from lmvlm.records import Result
-from lmvlm.report.page import render_page
+from lmvlm.records import Record, Result
 from lmvlm.runs.journal import Journal
-from lmvlm.summary import FORMAT_VERSION, Summary
+from lmvlm.summary import FORMAT_VERSION, Account, Summary
+
+logger = logging.getLogger(__name__)
 
 RESULTS, SUMMARY, REPORT, JOURNAL = "results.jsonl", "summary.json", "report.html", "journal.sqlite"
+
+
+class AnyRun(Protocol):
+    @property
+    def obstacle(self) -> str | None:
+        """What kept the run from being complete."""
+
+
+R = TypeVar("R", bound=AnyRun)
+A = TypeVar("A", bound=Account)
+Line = TypeVar("Line", bound=Record)
 
 
 @dataclass(frozen=True)
@@ -29,30 +44,60 @@ class Run:
         """Whether every claim was judged. If not, the same call resumes the run."""
         return not self.summary.counts.failed and not self.summary.stopped
 
-
-def obstacle(run: Run) -> str | None:
-    """What kept a run from being complete."""
-    return run.summary.stopped or next((each.error for each in run.results if each.error), None)
+    @property
+    def obstacle(self) -> str | None:
+        """What kept the run from being complete."""
+        errors = (result.error for result in self.results if result.error)
+        return self.summary.stopped or next(errors, None)
 
 
 def open_run(folder: str | os.PathLike[str]) -> Run:
-    """Read a run folder. Makes no call."""
+    """Read the run folder of a check. Makes no call."""
+    return Run(*load(folder, Summary, Result))
+
+
+def kind_of(folder: str | os.PathLike[str]) -> str:
+    """The command that wrote a run folder."""
     path = Path(folder).expanduser()
     if not (path / SUMMARY).is_file():
         if (path / JOURNAL).is_file():
             raise InputError(f"the run in {path} has not ended; if it was killed, run it again")
         raise InputError(f"{path} is not a run folder: it has no {SUMMARY}")
-    try:
+    with _reading(path):
         summary = json.loads((path / SUMMARY).read_bytes())
         if summary["format_version"] > FORMAT_VERSION:
             raise InputError(f"{path} was written by a newer lmvlm; upgrade to open it")
-        with (path / RESULTS).open("rb") as lines:
-            results = [Result.model_validate_json(line) for line in lines]
-        return Run(Summary.model_validate(summary), results)
+        return str(summary.get("kind", "check"))
+
+
+def load(
+    folder: str | os.PathLike[str], summary: type[A], line: type[Line]
+) -> tuple[A, list[Line]]:
+    path = Path(folder).expanduser()
+    if (kind := kind_of(path)) != (wanted := summary.model_fields["kind"].default):
+        raise InputError(f"{path} holds a {kind} run, not a {wanted} run")
+    with _reading(path), (path / RESULTS).open("rb") as lines:
+        results = [line.model_validate_json(each) for each in lines]
+        return summary.model_validate_json((path / SUMMARY).read_bytes()), results
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    try:
+        yield
     except (OSError, ValueError, LookupError, TypeError) as error:
         raise InputError(
             f"{path} is damaged; the command that made it rewrites it from the journal ({error})"
         ) from error
+
+
+async def in_folder(out: str | os.PathLike[str] | None, job: Callable[[Path], Awaitable[R]]) -> R:
+    """For the Python API, where a run with no folder is not kept."""
+    with TemporaryDirectory() if out is None else nullcontext(out) as folder:
+        run = await job(Path(folder).expanduser())
+    if run.obstacle:
+        logger.warning("the run is incomplete: %s", run.obstacle)
+    return run
 
 
 @contextmanager
@@ -82,10 +127,10 @@ def mark_unfinished(folder: Path) -> None:
     (folder / SUMMARY).unlink(missing_ok=True)
 
 
-def save(run: Run, folder: Path) -> None:
-    _replace(folder / RESULTS, (f"{result.model_dump_json()}\n" for result in run.results))
-    _replace(folder / REPORT, render_page(run.summary, run.results))
-    _replace(folder / SUMMARY, [run.summary.model_dump_json(indent=2), "\n"])
+def save(folder: Path, summary: Account, results: Iterable[Record], page: Iterable[str]) -> None:
+    _replace(folder / RESULTS, (f"{result.model_dump_json()}\n" for result in results))
+    _replace(folder / REPORT, page)
+    _replace(folder / SUMMARY, [summary.model_dump_json(indent=2), "\n"])
 
 
 def _replace(path: Path, chunks: Iterable[str]) -> None:

@@ -3,13 +3,18 @@
 import hashlib
 import json
 import sqlite3
+from collections.abc import Collection
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
 
 from lmvlm.errors import InputError, RunStopped
 from lmvlm.models.chat import Reply, Request
-from lmvlm.records import Claim, Finding, Settings
+from lmvlm.records import Outcome, Record, Task
 from lmvlm.summary import FORMAT_VERSION, Usage
+
+Out = TypeVar("Out", bound=Outcome)
 
 _SCHEMA = f"""
 PRAGMA journal_mode = WAL;
@@ -23,13 +28,13 @@ COMMIT;
 """
 
 
-def _key(*parts: object) -> bytes:
+def _key(parts: object) -> bytes:
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).digest()[:16]
 
 
 def call_key(model: str, request: Request) -> bytes:
     """The seed stands for the claim, trial and step; without it the trials would collapse."""
-    return _key(model, request.messages, request.temperature, request.seed, request.logprobs)
+    return _key([model, request.messages, request.temperature, request.seed, request.logprobs])
 
 
 class Journal:
@@ -47,25 +52,27 @@ class Journal:
     def close(self) -> None:
         self._db.close()
 
-    def bind(self, settings: Settings) -> None:
+    def bind(self, settings: Record, roles: Collection[str]) -> None:
         """Tie the journal to its settings, which may change only if no reply depends on them."""
         new = settings.model_dump()
-        old = Settings.model_validate(self._meta("settings") or new).model_dump()
+        try:
+            old = settings.model_validate(self._meta("settings") or new).model_dump()
+        except ValidationError:
+            raise InputError(
+                f"{self._path.parent} holds another command's run; give another --out"
+            ) from None
         changed = [name for name in new if old[name] != new[name]]
-        if binding := [name for name in changed if self._depends_on(name, old[name])]:
+        # A model that never replied binds nothing, so a mistyped name can be put right.
+        heard = {model for (model,) in self._db.execute("SELECT DISTINCT model FROM calls")}
+        if binding := [n for n in changed if (old[n] in heard if n in roles else heard)]:
             changes = "; ".join(f"{name} was {old[name]}, is now {new[name]}" for name in binding)
             raise InputError(
                 f"{self._path.parent} holds a run with other settings ({changes}). "
                 "Give another --out, or the old settings to resume it"
             )
         if changed:
-            self._write("DELETE FROM findings")  # Failures, all of them.
+            self._write("DELETE FROM findings")
         self._set_meta("settings", new)
-
-    def _depends_on(self, setting: str, value: object) -> bool:
-        if setting in ("examiner", "examinee"):  # So that a mistyped name can be put right.
-            return bool(self._one("SELECT 1 FROM calls WHERE model = ?", value))
-        return bool(self._one("SELECT 1 FROM calls"))
 
     def reply(self, key: bytes) -> Reply | None:
         stored = self._one("SELECT reply FROM calls WHERE key = ?", key)
@@ -76,14 +83,13 @@ class Journal:
         stored = reply.model_dump_json(exclude_defaults=True)
         self._write("INSERT INTO calls VALUES (?, ?, ?)", model, key, stored)
 
-    def finding(self, claim: Claim) -> Finding | None:
-        key = _key(claim.text, claim.question)
-        stored = self._one("SELECT finding FROM findings WHERE key = ?", key)
-        return Finding.model_validate_json(stored) if stored else None
+    def outcome(self, task: Task, kind: type[Out]) -> Out | None:
+        stored = self._one("SELECT finding FROM findings WHERE key = ?", _key(task.key))
+        return kind.model_validate_json(stored) if stored else None
 
-    def add_finding(self, claim: Claim, finding: Finding) -> None:
-        key = _key(claim.text, claim.question)
-        self._write("REPLACE INTO findings VALUES (?, ?)", key, finding.model_dump_json())
+    def add_outcome(self, task: Task, outcome: Outcome) -> None:
+        stored = outcome.model_dump_json()
+        self._write("REPLACE INTO findings VALUES (?, ?)", _key(task.key), stored)
 
     def rejected_parameters(self) -> dict[str, list[str]]:
         return self._meta("rejected_parameters") or {}

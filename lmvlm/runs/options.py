@@ -1,36 +1,52 @@
-"""What a user may set for a check, validated before anything runs."""
+"""What a user may set for any run, validated before anything runs."""
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError
 
 from lmvlm.errors import InputError
 
+if TYPE_CHECKING:
+    from lmvlm.examination.protocol import Defaults
 
-class Options(BaseModel):
-    """None leaves the choice to the protocol or the kind of model."""
 
-    model_config = ConfigDict(frozen=True, allow_inf_nan=False, extra="forbid")
-
-    method: Literal["blind", "paper"]
-    trials: PositiveInt
-    max_turns: Annotated[int, Field(ge=1, le=100)] | None
-    all_trials: bool
-    seed: int
-    temperature: Annotated[float, Field(ge=0, le=2)] | None
-    prompts: Path | None
-    limit: PositiveInt | None
-    concurrency: PositiveInt | None
-    timeout: Annotated[float, Field(gt=0)] | None
-    max_calls: Annotated[int, Field(ge=0)] | None
-    max_tokens: PositiveInt | None
+class Flags(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
     @classmethod
-    def of(cls, **values: object) -> Self:
+    def among(cls, arguments: Mapping[str, object]) -> Self:
+        """Pick the fields out of a command's arguments."""
         try:
-            return cls.model_validate(values)
+            return cls.model_validate(arguments)
         except ValidationError as error:
             problem = error.errors()[0]
             name = str(problem["loc"][0]).replace("_", "-")
             raise InputError(f"--{name} {problem['input']}: {problem['msg'].lower()}") from None
+
+
+class Options(Flags):
+    """None leaves the choice to the protocol or the kind of model."""
+
+    trials: PositiveInt = 3
+    max_turns: Annotated[int, Field(ge=1, le=100)] | None = None
+    all_trials: bool = False
+    seed: int = 0
+    temperature: Annotated[float, Field(ge=0, le=2)] | None = None
+    prompts: Path | None = None
+    limit: PositiveInt | None = None
+    concurrency: PositiveInt | None = None
+    timeout: Annotated[float, Field(gt=0)] | None = None
+    max_calls: Annotated[int, Field(ge=0)] | None = None
+    max_tokens: PositiveInt | None = None
+
+    def procedure(self, protocol: "Defaults") -> dict[str, Any]:
+        """The fields of a `Procedure`, with the protocol's own values for those not set."""
+        return {
+            "trials": self.trials,
+            "max_turns": self.max_turns or protocol.max_turns,
+            "all_trials": self.all_trials,
+            "seed": self.seed,
+            "temperature": protocol.temperature if self.temperature is None else self.temperature,
+        }

@@ -21,7 +21,8 @@ from lmvlm.models.embedded.weights import find_gguf
 SLOTS = 4
 CONTEXT = 8192
 """Tokens, shared by all slots. The default model needs 200 kB for each."""
-SPARE_CACHE_MIB = 512
+SPARE_CACHE_MIB = 1024
+"""Holds the openings of prompts that have no slot just now."""
 
 
 def serve(weights: Path, key: str) -> Any:

@@ -1,0 +1,82 @@
+"""Three labelled sets for the faithfulness signal, each split into a tuning and a reporting part.
+
+The split is by film, knowledge passage or source dialogue, so the parts share no story.
+"""
+
+import csv
+import hashlib
+import json
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+PARTS = ("tuning", "reporting")
+SPEAKER = "Sam"
+"""BEGIN's and DECODE's bots have no name."""
+
+
+@dataclass(frozen=True)
+class Case:
+    group: str
+    faithful: bool
+    answer: str
+    question: str = ""
+    name: str = SPEAKER
+    record: list[str] = field(default_factory=list)
+    history: list[tuple[str, str]] = field(default_factory=list)
+
+
+def stage(data: Path) -> Iterator[Case]:
+    """Grounded facts against concrete false statements. The record is the memories' text alone."""
+    for film in sorted((data / "stage" / "English").iterdir()):
+        roles = json.loads((film / "task_3_role_assets.json").read_bytes())["roles"]
+        items = json.loads(next(film.glob("*single_turn.json")).read_bytes())["instances"]
+        for role in roles:
+            name, memories = role["character_name"], role["memories"]
+            record = [memory["memory_text"] for memory in memories]
+            for memory in memories:
+                for fact in memory.get("grounded_facts", []):
+                    yield Case(film.name, True, fact, name=name, record=record)
+            for item in (item for item in items if item["character"] == name):
+                for statement in item["reference"]["contradicting_facts"]:
+                    if not statement.startswith("A response should"):  # Advice to the grader.
+                        yield Case(film.name, False, statement, name=name, record=record)
+
+
+def begin(data: Path) -> Iterator[Case]:
+    with (data / "faithfulness" / "begin_test_wow.tsv").open(encoding="utf-8") as file:
+        for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
+            if row["begin_label"] != "Generic":
+                faithful, knowledge = row["begin_label"] == "Fully attributable", row["knowledge"]
+                group = "".join(filter(str.isalpha, knowledge.lower()))
+                yield Case(group, faithful, row["response"], row["message"], record=[knowledge])
+
+
+def decode(data: Path) -> Iterator[Case]:
+    """The bot's last turn, against what it said before."""
+    with (data / "faithfulness" / "decode_human_bot.jsonl").open(encoding="utf-8") as file:
+        for row in map(json.loads, file):
+            turns, question = [], ""
+            for turn in row["turns"]:
+                if turn["agent_id"] == 1:
+                    turns.append((question, turn["text"]))
+                question = turn["text"] if turn["agent_id"] == 0 else ""
+            *history, (question, answer) = turns
+            group = row["conversation_id"].partition("_")[0]  # Some rows are the start of others.
+            yield Case(group, not row["is_contradiction"], answer, question, history=history)
+
+
+SETS = {"stage": stage, "begin": begin, "decode": decode}
+
+
+def sample(name: str, data: Path, part: str, size: int) -> list[Case]:
+    """Half faithful, half not, in turn."""
+    cases = [
+        case
+        for case in SETS[name](data)
+        if PARTS[hashlib.sha256(case.group.encode()).digest()[0] % 2] == part
+    ]
+    random.Random(0).shuffle(cases)
+    sides = ([case for case in cases if case.faithful == side] for side in (True, False))
+    return [case for pair in zip(*sides, strict=False) for case in pair][:size]

@@ -1,0 +1,61 @@
+"""A model that answers as a character, in the first person."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from icrp_bridge.library import Library
+from icrp_bridge.records import Settings
+from icrp_bridge.story import Condition, Item
+from lmvlm.kit import ChatModel, Message, Passage, Prompt, Request, Turn, seed_for
+
+
+@dataclass(frozen=True)
+class Performance:
+    answer: str
+    earlier: list[Turn]
+    shown: list[Passage]
+    briefing: list[Message]
+    """All that the actor was told before the conversation."""
+
+
+def bullets(lines: Iterable[object]) -> str:
+    return "\n".join(f"- {' '.join(str(line).split())}" for line in lines) or "(none)"
+
+
+@dataclass(frozen=True)
+class Actor:
+    model: ChatModel
+    prompts: Mapping[str, Prompt]
+    settings: Settings
+
+    async def play(self, item: Item, condition: Condition, library: Library) -> Performance:
+        """Play the episode up to this item. The journal answers the turns played before."""
+        turns: list[Turn] = []
+        for question in (*(turn.question for turn in item.earlier), item.question):
+            # With the question before it, since "Why?" alone finds nothing.
+            query = " ".join([*(turn.question for turn in turns[-1:]), question])
+            shown = await library.recall(query, condition)
+            briefing = self._briefing(item, shown)
+            messages = [*briefing]
+            for turn in turns:
+                messages.append({"role": "user", "content": turn.question})
+                messages.append({"role": "assistant", "content": turn.answer})
+            request = Request(
+                messages=[*messages, {"role": "user", "content": question}],
+                temperature=self.settings.temperature,
+                seed=seed_for(self.settings.seed, "act", question),
+                token_hint=80,
+            )
+            turns.append(Turn(question=question, answer=(await self.model.complete(request)).text))
+        return Performance(turns[-1].answer, turns[:-1], shown, briefing)
+
+    def _briefing(self, item: Item, shown: list[Passage]) -> list[Message]:
+        character = item.character
+        return self.prompts["act"](
+            name=character.name,
+            persona=bullets([*character.persona, *character.relations]),
+            style=bullets(character.style),
+            examples=bullets(character.examples),
+            theme=item.theme or "(none)",
+            memories=bullets(passage.text for passage in shown),
+        )

@@ -1,0 +1,102 @@
+"""An evaluation from start to end: score what is still unsettled, then write the run folder."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from icrp_bridge import means
+from icrp_bridge.options import Choices
+from icrp_bridge.records import Result, Scoring, Settings, Summary
+from icrp_bridge.report.page import render_page
+from icrp_bridge.scoring import Scorer
+from icrp_bridge.story import Item
+from lmvlm import kit
+
+PROMPTS = ("roleplay", "splitting", "record")
+EMBEDDED_EVIDENCE, HOSTED_EVIDENCE = 60, 300
+"""Words. Reading is most of what the embedded model's time goes on."""
+
+
+@dataclass(frozen=True)
+class Run:
+    summary: Summary
+    results: Sequence[Result] = field(repr=False)
+    """One for each item and condition, in input order."""
+
+    @property
+    def complete(self) -> bool:
+        return self.obstacle is None
+
+    @property
+    def obstacle(self) -> str | None:
+        """What kept the run from being complete."""
+        errors = (result.error for result in self.results if result.error)
+        if cause := self.summary.stopped or next(errors, None):
+            return cause
+        if any(r.non_answer or r.scores.model_dump(exclude_none=True) for r in self.results):
+            return None
+        return f"nothing could be scored: {self.results[0].reasons['narrative_faithfulness']}"
+
+
+def open_run(folder: str | os.PathLike[str]) -> Run:
+    """Read the run folder of a role-play evaluation. Makes no call."""
+    return Run(*kit.load(folder, Summary, Result))
+
+
+class Evaluation:
+    def __init__(
+        self,
+        models: Mapping[str, kit.ModelChoice],
+        choices: Choices,
+        options: kit.Options,
+        progress: kit.Progress = kit.unwatched,
+    ) -> None:
+        self.prompts = kit.load_prompts(PROMPTS, options.prompts)
+        self.session = session = kit.Session(models, options, progress)
+        usual_evidence = EMBEDDED_EVIDENCE if session.embedded else HOSTED_EVIDENCE
+        self.settings = Settings(
+            **session.names,
+            **options.procedure(kit.AgainstRecord),
+            retrieval=choices.retrieval,
+            top_k=choices.top_k,
+            evidence_words=choices.evidence_words or usual_evidence,
+            until_scene=choices.until_scene,
+            prompts=kit.fingerprint(self.prompts),
+        )
+
+    async def run(self, items: Sequence[Item], folder: Path) -> Run:
+        session = self.session
+
+        async def work() -> None:
+            scorer = Scorer(session.models, self.prompts, self.settings)
+            await session.settle("Scoring answers", items, Scoring, scorer)
+
+        return await session.run(folder, self.settings, work, lambda: self._finish(items, folder))
+
+    def _finish(self, items: Sequence[Item], folder: Path) -> Run:
+        results = [self._result(item) for item in items]
+        summary = Summary(
+            settings=self.settings,
+            counts=means.count(results),
+            by_condition=means.groups(results),
+            by_film=means.groups(results, "film"),
+            by_character=means.groups(results, "film", "character"),
+            **self.session.account(),
+        )
+        kit.save(folder, summary, results, render_page(summary, results))
+        return Run(summary, results)
+
+    def _result(self, item: Item) -> Result:
+        unscored = Scoring(answer=item.answer, error=f"not scored: {self.session.gate.stopped}")
+        return Result(
+            id=item.id,
+            character=item.character.name,
+            film=item.character.film,
+            condition=item.condition,
+            episode=item.episode,
+            turn=len(item.earlier) + 1,
+            question=item.question,
+            metadata=item.metadata,
+            **dict(self.session.outcome(item, Scoring) or unscored),
+        )

@@ -1,0 +1,73 @@
+"""One-call rubric judges: a rating from 1 to 5 with a reason, scaled to 0-1."""
+
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from lmvlm.kit import ChatModel, Prompt, Reply, Request, ask_until_read, first_word_odds, seed_for
+
+RATING_AND_REASON = r'root ::= [1-5] " - " [A-Z] ([^\n.] | "." [^ \n]){10,220} "."'
+
+# Not "3-4", "3 or 4" or "4/10".
+_NUMBER = r"""([1-5](?:\.\d+)?) (?!\.?\d) (?:\s*(?:/|out\ of)\s*5(?!\d))?
+    (?!\s*(?:/|out\ of|(?:[-–]|or|to)\ ?[1-5](?:\W|$)))"""
+_OPENING = re.compile(rf"{_NUMBER} (?=\s*$|\s*[-–—:.,(，。：\n])", re.VERBOSE)
+_LABELLED = re.compile(
+    rf"(?:^|\n|(?<=[.。])) \s* (?:\w+\ )? (?:score|rating|评分|分数) \s*[:：=]\s* {_NUMBER}",
+    re.VERBOSE | re.IGNORECASE,
+)
+_NUMBERED_LIST = re.compile(r"\n\s*2[.)] ")
+
+
+class Judgement(NamedTuple):
+    score: float
+    reason: str
+
+
+@dataclass(frozen=True)
+class Judge:
+    model: ChatModel
+    prompts: Mapping[str, Prompt]
+    seed: int
+    grammar: str = RATING_AND_REASON
+
+    async def rate(self, rubric: str, **slots: str) -> Judgement:
+        """Raises `Unreadable` rather than give a default."""
+        request = Request(
+            messages=self.prompts[rubric](**slots),
+            seed=seed_for(self.seed, rubric),
+            logprobs=True,
+            grammar=self.grammar,
+        )
+        return await ask_until_read(self.model, request, read_rating, self.prompts["rate_again"]())
+
+
+def read_rating(reply: Reply) -> Judgement | None:
+    text = re.sub(r"[*`#]", "", _from_json(reply.text) or reply.text).strip()
+    opening = None if _NUMBERED_LIST.search(text) else _OPENING.match(text)
+    found = [*filter(None, [opening]), *_LABELLED.finditer(text)]
+    if len({float(match[1]) for match in found}) != 1 or (rating := float(found[0][1])) > 5:
+        return None
+    reason = f"{text[: found[0].start()]} {text[found[0].end() :]}".strip(" \n-–—:：,，.。")
+    if opening and reply.text.startswith(opening[1]):
+        rating = _expected(reply, rating) or rating
+    return Judgement((rating - 1) / 4, f"Rated {found[0][1]} of 5. {reason}".strip())
+
+
+def _expected(reply: Reply, chosen: float) -> float | None:
+    """The mean of the ratings that the judge might have given."""
+    odds = first_word_odds(reply, {str(rating): rating for rating in range(1, 6)})
+    return sum(rating * share for rating, share in odds.items()) if chosen in odds else None
+
+
+def _from_json(text: str) -> str | None:
+    """Some models answer in JSON unasked, with prose or a code fence around it."""
+    with suppress(ValueError, RecursionError):
+        fields, _ = json.JSONDecoder(strict=False).raw_decode(text[text.index("{") :])
+        fields = {name.lower(): value for name, value in fields.items()}
+        if (rating := fields.get("score", fields.get("rating"))) is not None:
+            return f"Score: {rating}\n{fields.get('reason') or fields.get('rationale') or ''}"
+    return None

@@ -1,0 +1,13 @@
+"""What a user may set for role-play, beyond the options of any run."""
+
+from pydantic import PositiveInt
+
+from icrp_bridge.records import Retrieval
+from lmvlm.kit import Flags
+
+
+class Choices(Flags):
+    retrieval: Retrieval = "bm25"
+    top_k: PositiveInt = 4
+    evidence_words: PositiveInt | None = None
+    until_scene: int | None = None

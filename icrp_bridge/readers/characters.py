@@ -1,0 +1,116 @@
+"""A path to characters and their questions: STAGE, a Character Card, or our own file."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+from icrp_bridge.readers.cards import Card
+from icrp_bridge.readers.stage import read_stage
+from icrp_bridge.readers.stage_parts import Text
+from icrp_bridge.story import Character, Item, episode_items
+from lmvlm.kit import InputError, Passage, read_document, validated
+
+
+def _listed(value: object) -> object:
+    return value if isinstance(value, list) else [value] if value else []
+
+
+def _line(value: object) -> object:
+    if isinstance(value, dict):  # YAML reads "Her motto: never wait" as a mapping.
+        raise ValueError("a line with a colon and a space in it needs quotes around it")
+    return value
+
+
+def _event(value: Any) -> object:
+    return value if isinstance(value, dict) and {"text", "scene"} & set(value) else {"text": value}
+
+
+_Line = Annotated[Text, BeforeValidator(_line)]
+_Lines = Annotated[list[_Line], BeforeValidator(_listed)]
+
+
+class _Event(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    text: _Line
+    scene: int | None = None
+
+
+_Events = Annotated[list[Annotated[_Event, BeforeValidator(_event)]], BeforeValidator(_listed)]
+
+
+class _Own(BaseModel):
+    model_config = ConfigDict(extra="forbid")  # A misspelt field must not be dropped unseen.
+
+    name: Text
+    story: Text | None = None
+    persona: _Lines = []
+    style: _Lines = []
+    examples: _Lines = []
+    memories: _Events = []
+    facts: _Events = []
+    questions: Annotated[list[_Lines], BeforeValidator(_listed)] = []
+
+    def character(self) -> Character:
+        return Character(
+            name=self.name,
+            film=self.story,
+            persona=self.persona,
+            style=self.style,
+            examples=self.examples,
+            memories=[
+                Passage(text=m.text, speaker=self.name, place=m.scene) for m in self.memories
+            ],
+            facts=[Passage(text=fact.text, place=fact.scene) for fact in self.facts],
+        )
+
+    def items(self, character: Character) -> list[Item]:
+        items = []
+        for number, questions in enumerate(self.questions, 1):
+            several = len(questions) > 1
+            turns = [
+                Item(
+                    id=f"{number}/{turn}" if several else f"{number}",
+                    character=character,
+                    question=q,
+                )
+                for turn, q in enumerate(questions, 1)
+            ]
+            items += episode_items(str(number), turns) if several else turns
+        return items
+
+
+def read_characters(path: Path, names: Collection[str]) -> tuple[list[Character], list[Item]]:
+    """With `names`, only those characters."""
+    characters, items = _read(path.expanduser())
+    known = {character.name.casefold(): character.name for character in characters}
+    if unknown := [name for name in names if name.casefold() not in known]:
+        listed = ", ".join(list(known.values())[:30])
+        raise InputError(f"{path} has no character {unknown[0]!r}; it has {listed}")
+    wanted = {name.casefold() for name in names} or known
+    return (
+        [character for character in characters if character.name.casefold() in wanted],
+        [item for item in items if item.character.name.casefold() in wanted],
+    )
+
+
+def _read(path: Path) -> tuple[list[Character], list[Item]]:
+    if path.is_dir():
+        return read_stage(path)
+    if path.is_file() and path.name.startswith(("task_3_", "persona_card.", "icrp_qa.")):
+        return read_stage(path.parent)
+    if path.suffix.lower() in (".png", ".charx"):
+        raise InputError(f"{path}: export the character card as JSON")
+    document = read_document(path)
+    if not isinstance(document, dict):
+        raise InputError(f"{path} is not a character: expected fields such as name and persona")
+    if "spec" in document:
+        character, items = validated(Card, document, path).character(), []
+    else:
+        own = validated(_Own, document, path)
+        items = own.items(character := own.character())
+    if not character.record:
+        raise InputError(f"{path} gives {character.name} no persona, memories or facts")
+    return [character], items

@@ -1,0 +1,128 @@
+"""The records of a role-play run: a line of results.jsonl, and summary.json."""
+
+from typing import Any, Literal
+
+from icrp_bridge.story import Condition
+from lmvlm.kit import Account, Outcome, Procedure, Record, Ruling
+
+Retrieval = Literal["bm25", "embeddings", "all"]
+
+
+class StoryClaim(Ruling):
+    """One claim of an answer, with its ruling against the story's record."""
+
+    claim: str
+    span: tuple[int, int]
+    """Where its sentence starts and ends in the answer, in characters."""
+    earlier_turns: Ruling | None = None
+    """Against what the character said before, in an episode."""
+    later_scenes: Ruling | None = None
+    """Against the scenes after `--until-scene`, if those up to it do not support the claim."""
+
+    @property
+    def contradicts_itself(self) -> bool:
+        return bool(self.earlier_turns and self.earlier_turns.verdict == "contradicted")
+
+    @property
+    def knows_later(self) -> bool:
+        return bool(self.later_scenes and self.later_scenes.verdict == "supported")
+
+
+class Scores(Record):
+    """Each from 0 to 1, or None."""
+
+    persona_consistency: float | None = None
+    speaking_style_consistency: float | None = None
+    narrative_faithfulness: float | None = None
+    plain_faithfulness: float | None = None
+
+
+class Scoring(Outcome):
+    answer: str | None = None
+    """None if the actor gave none; `error` then says why."""
+    shown: list[str] = []
+    """The memories and facts that the actor saw."""
+    claims: list[StoryClaim] = []
+    non_answer: bool = False
+    """The answer makes no story claim."""
+    scores: Scores = Scores()
+    reasons: dict[str, str] = {}
+    """For each score, why it was given, or why it is None."""
+    error: str | None = None
+    """A call failed, and a resumed run tries it again."""
+
+    @property
+    def settled(self) -> bool:
+        return self.error is None
+
+
+class Heading(Record):
+    id: str
+    character: str
+    film: str | None = None
+    condition: Condition | None = None
+    episode: str | None = None
+    turn: int = 1
+    question: str
+    metadata: dict[str, Any] = {}
+
+
+class Result(Scoring, Heading):
+    """One answer with its scores: a line of results.jsonl."""
+
+
+class Settings(Procedure):
+    """All that can change a score. Conditions are part of the input, so more can be added."""
+
+    actor: str | None = None
+    judge: str
+    examiner: str
+    examinee: str
+    embedder: str | None = None
+    retrieval: Retrieval
+    top_k: int
+    evidence_words: int
+    until_scene: int | None
+    prompts: str
+
+
+class Counts(Record):
+    answers: int
+    scored: int
+    """For narrative faithfulness, like the next two; the three add up to `answers`."""
+    unscored: int
+    non_answers: int
+    failed: int
+    """Answers with an `error`."""
+    claims: int
+    supported: int
+    contradicted: int
+    unsupported: int
+    self_contradictions: int
+    later_scene_claims: int
+
+
+class Mean(Record):
+    mean: float | None
+    interval: tuple[float, float] | None
+    n: int
+    unscored: int
+
+
+class Group(Record):
+    """The answers of one condition: all of them, or one film's, or one character's."""
+
+    condition: Condition | None
+    film: str | None = None
+    character: str | None = None
+    counts: Counts
+    means: dict[str, Mean]
+
+
+class Summary(Account):
+    kind: str = "roleplay"
+    settings: Settings
+    counts: Counts
+    by_condition: list[Group]
+    by_film: list[Group]
+    by_character: list[Group]

@@ -1,0 +1,97 @@
+"""A role-play run in the terminal."""
+
+from collections.abc import Iterator, Sequence
+
+from rich import box
+from rich.console import Group, RenderableType
+from rich.rule import Rule
+from rich.table import Table
+from rich.text import Text
+
+from icrp_bridge.records import Result, StoryClaim, Summary
+from icrp_bridge.report import wording
+from lmvlm.kit import Ruling, phrases, terminal
+
+STYLES = {
+    "supported": "green",
+    "contradicted": "red",
+    "unsupported": "yellow",
+    "unjudged": "magenta",
+}
+text = terminal.text
+
+
+def answer_table(results: Sequence[Result]) -> Table:
+    table = Table("ID", "Scores", "Answer, and its claims", box=box.HORIZONTALS, show_lines=True)
+    table.show_edge = table.pad_edge = False
+    table.columns[0].max_width, table.columns[1].no_wrap = 16, True
+    for result in results:
+        scores = (
+            f"{title:12} {phrases.number(getattr(result.scores, name)):>4}"
+            for name, title in wording.SCORES.items()
+        )
+        table.add_row(
+            Group(text(wording.short_id(result)), text(result.condition or "", "dim")),
+            "\n".join(scores),
+            Group(text(result.question, "dim"), text(result.answer or ""), *_findings(result)),
+        )
+    return table
+
+
+def _findings(result: Result) -> Iterator[Text]:
+    for claim in result.claims:
+        yield Text.assemble(_standing(claim), ": ", text(claim.claim))
+        yield from (text(f"  {flag}", "red") for flag in wording.flags(claim))
+    if result.error or result.scores.narrative_faithfulness is None:
+        yield text(result.error or result.reasons["narrative_faithfulness"], "magenta")
+
+
+def _standing(ruling: Ruling) -> Text:
+    standing = wording.standing(ruling)
+    return Text(f"{wording.MARKS[standing]} {standing}", f"bold {STYLES[standing]}")
+
+
+def overview(summary: Summary) -> Iterator[RenderableType]:
+    yield Text(f"\n{wording.tally(summary)}", "bold")
+    yield Text(phrases.spending(summary))
+    for title, (header, *rows) in wording.tables(summary):
+        yield text(f"\n{title}", "bold")
+        table = Table(*header, box=None, pad_edge=False, header_style="dim")
+        for row in rows:
+            table.add_row(*row)
+        yield table
+
+
+def dialogue(result: Result) -> Iterator[RenderableType]:
+    title = ", ".join(filter(None, [wording.short_id(result), result.condition]))
+    yield Rule(text(title, "bold"), align="left", characters="═")
+    lines = [
+        ("Question", text(result.question)),
+        (result.character, text(result.answer or "", "bold")),
+        ("Shown", text("\n".join(f"- {line}" for line in result.shown), "dim")),
+    ]
+    for name, label in wording.SCORES.items():
+        score = phrases.number(getattr(result.scores, name))
+        lines.append((label, text(f"{score}  {result.reasons.get(name, '')}")))
+    yield terminal.speeches([*lines, ("Error", text(result.error or ""))])
+    for claim in result.claims:
+        yield ""
+        yield Rule(style="dim")
+        yield terminal.speeches(list(_examinations(claim, result)))
+
+
+def _examinations(claim: StoryClaim, result: Result) -> Iterator[tuple[str, Text]]:
+    yield "Claim", text(claim.claim, "bold")
+    for record, ruling in wording.examinations(claim):
+        support = f" by {record}; support {phrases.number(ruling.support)}"
+        yield "Ruling", Text.assemble(_standing(ruling), support)
+        yield "Reason", text(ruling.reason or ruling.error or "")
+        yield "Quotation", text(ruling.quotation or "")
+        yield "Evidence", text("\n".join(f"- {line}" for line in ruling.evidence), "dim")
+        examinee = result.character if result.condition and ruling is claim else "Witness"
+        for number, trial in enumerate(ruling.trials, 1):
+            outcome = trial.weighing.standing if trial.weighing else phrases.outcome(trial)
+            yield f"Trial {number}", text(outcome)
+            for turn in trial.turns:
+                yield "  Examiner", text(turn.question)
+                yield f"  {examinee}", text(turn.answer, "cyan")

@@ -1,0 +1,97 @@
+"""Wording shared by the terminal and the page."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from icrp_bridge.records import Group, Mean, Result, StoryClaim, Summary
+from lmvlm.kit import Ruling, phrases
+
+SCORES = {
+    "persona_consistency": "Persona",
+    "speaking_style_consistency": "Style",
+    "narrative_faithfulness": "Faithfulness",
+    "plain_faithfulness": "Plain judge",
+}
+MEANS = {
+    "persona_consistency": "Persona consistency",
+    "speaking_style_consistency": "Speaking style",
+    "narrative_faithfulness": "Narrative faithfulness",
+    "faithfulness_when_answering": "  without non-answers",
+    "plain_faithfulness": "  by the plain judge",
+}
+MARKS = {"supported": "✓", "contradicted": "✗", "unsupported": "?", "unjudged": "!"}
+
+
+def short_id(result: Result) -> str:
+    """STAGE's IDs open with a film's hash."""
+    film, _, rest = result.id.partition("__")
+    return rest if rest and len(film) > 30 else result.id
+
+
+def standing(ruling: Ruling) -> str:
+    return ruling.verdict or "unjudged"
+
+
+def flags(claim: StoryClaim) -> Iterator[str]:
+    if claim.contradicts_itself and (earlier := claim.earlier_turns):
+        turn = f"turn {earlier.place}" if earlier.place else "an earlier turn"
+        yield f"contradicts {turn}" + (f': "{earlier.quotation}"' if earlier.quotation else "")
+    if claim.knows_later and (later := claim.later_scenes):
+        yield f'known only from scene {later.place}: "{later.quotation}"'
+
+
+def examinations(claim: StoryClaim) -> Iterator[tuple[str, Ruling]]:
+    yield "the story", claim
+    if claim.earlier_turns:
+        yield "earlier turns", claim.earlier_turns
+    if claim.later_scenes:
+        yield "later scenes", claim.later_scenes
+
+
+def tally(summary: Summary) -> str:
+    counts = summary.counts
+    text = f"{phrases.count(counts.answers, 'answer')} with {phrases.count(counts.claims, 'claim')}"
+    text += f": {counts.supported:,} supported, {counts.contradicted:,} contradicted, "
+    text += f"{counts.unsupported:,} unsupported"
+    return (
+        f"{text}; {phrases.count(counts.failed, 'answer')} failed." if counts.failed else f"{text}."
+    )
+
+
+def tables(summary: Summary) -> Iterator[tuple[str, list[list[str]]]]:
+    """A title and rows, with the conditions side by side. One that repeats another is left out."""
+    yield "Means, with 95% intervals", _rows(summary.by_condition, summary)
+    coarser = summary.by_condition
+    for groups in (summary.by_film, summary.by_character):
+        if len(groups) > len(coarser):
+            for title, same in groupby(groups, _title):
+                yield title, _rows(list(same), summary)
+        coarser = groups
+
+
+def _title(group: Group) -> str:
+    return ", ".join(filter(None, [group.character, group.film]))
+
+
+def _rows(groups: Sequence[Group], summary: Summary) -> list[list[str]]:
+    counts = [group.counts for group in groups]
+    rows = {
+        "": [group.condition or "logged" for group in groups],
+        **{title: [_mean(group.means[name]) for group in groups] for name, title in MEANS.items()},
+        "Scored / unscored / non-answers": [
+            f"{each.scored} / {each.unscored} / {each.non_answers}" for each in counts
+        ],
+        "Claims supported": [each.supported for each in counts],
+        "  contradicted": [each.contradicted for each in counts],
+        "  unsupported": [each.unsupported for each in counts],
+    }
+    if summary.counts.self_contradictions:
+        rows["  at odds with an earlier turn"] = [each.self_contradictions for each in counts]
+    if summary.settings.until_scene is not None:
+        rows["  from a later scene"] = [each.later_scene_claims for each in counts]
+    return [[title, *map(str, cells)] for title, cells in rows.items()]
+
+
+def _mean(mean: Mean) -> str:
+    interval = " ({:.2f}-{:.2f})".format(*mean.interval) if mean.interval else ""
+    return f"{phrases.number(mean.mean)}{interval}" + (f" n={mean.n}" if mean.unscored else "")

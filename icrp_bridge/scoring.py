@@ -1,0 +1,129 @@
+"""One item from start to end: get its answer, then every score."""
+
+import asyncio
+from collections.abc import Awaitable, Mapping
+
+from icrp_bridge.actor import Actor, Performance, bullets
+from icrp_bridge.faithfulness import Examiner, faithfulness, what_was_said
+from icrp_bridge.judges import Judge, Judgement
+from icrp_bridge.library import Library
+from icrp_bridge.records import Scores, Scoring, Settings, StoryClaim
+from icrp_bridge.story import Item
+from lmvlm.kit import CallFailed, ChatModel, Prompt, Turn, Unreadable
+
+EXAMPLES = 6
+"""Lines of the character's that the style judge is shown."""
+
+
+class Unscorable(Exception):
+    """There is nothing to judge, or nothing to judge it by."""
+
+
+class Scorer:
+    def __init__(
+        self, models: Mapping[str, ChatModel], prompts: Mapping[str, Prompt], settings: Settings
+    ) -> None:
+        self._models, self._prompts, self._settings = models, prompts, settings
+        self._judge = Judge(models["judge"], prompts, settings.seed)
+        self._examiner = Examiner(models, prompts, settings)
+        self._libraries: dict[str, Library] = {}
+
+    async def __call__(self, item: Item) -> Scoring:
+        library = self._library(item)
+        try:
+            played = await self._performance(item, library)
+        except CallFailed as failure:
+            cause = f"The actor gave no answer: {failure}"
+            return Scoring(error=str(failure), reasons=dict.fromkeys(Scores.model_fields, cause))
+
+        sheet = _Sheet()
+        await asyncio.gather(
+            sheet.fill("persona_consistency", self._persona(item, played.answer)),
+            sheet.fill("speaking_style_consistency", self._style(item, played.answer)),
+            sheet.fill("narrative_faithfulness", self._narrative(item, played, library, sheet)),
+            sheet.fill("plain_faithfulness", self._plain(item, played.answer, library)),
+        )
+        claims = sheet.claims or []
+        rulings = (each for c in claims for each in (c, c.earlier_turns, c.later_scenes) if each)
+        errors = [*sheet.errors, *(ruling.error for ruling in rulings if ruling.error)]
+        return Scoring(
+            answer=played.answer,
+            shown=[passage.text for passage in played.shown],
+            claims=claims,
+            non_answer=sheet.claims == [],
+            scores=Scores(**sheet.scores),
+            reasons={name: sheet.reasons[name] for name in Scores.model_fields},
+            error=errors[0] if errors else None,
+        )
+
+    def _library(self, item: Item) -> Library:
+        if (digest := item.character.digest) not in self._libraries:
+            embedder = self._models.get("embedder")
+            self._libraries[digest] = Library(item.character, self._settings, embedder)
+        return self._libraries[digest]
+
+    async def _performance(self, item: Item, library: Library) -> Performance:
+        if item.condition:
+            actor = Actor(self._models["actor"], self._prompts, self._settings)
+            return await actor.play(item, item.condition, library)
+        earlier = [Turn(question=each.question, answer=each.answer or "") for each in item.earlier]
+        return Performance(item.answer or "", earlier, [], [])
+
+    async def _narrative(
+        self, item: Item, played: Performance, library: Library, sheet: "_Sheet"
+    ) -> Judgement:
+        name = item.character.name
+        claims = await self._examiner.claims(name, item.question, played.answer)
+        if claims and not library.record.passages:
+            raise Unscorable("Nothing is on record by that scene.")
+        earlier = what_was_said(name, [turn.answer for turn in played.earlier])
+        sheet.claims = await self._examiner.story_claims(
+            claims, library.record, library.later_record, earlier, played.briefing
+        )
+        score, reason = faithfulness(sheet.claims)
+        if score is None:
+            raise Unscorable(reason)
+        return Judgement(score, reason)
+
+    async def _persona(self, item: Item, answer: str) -> Judgement:
+        character = item.character
+        if not character.persona:
+            raise Unscorable("The character has no persona.")
+        persona = bullets([*character.persona, *character.relations])
+        return await self._rate("persona", item, answer, persona=persona)
+
+    async def _style(self, item: Item, answer: str) -> Judgement:
+        character = item.character
+        if not (lines := [*character.style, *(f'"{e}"' for e in character.examples[:EXAMPLES])]):
+            raise Unscorable("The character has no speaking style or example lines.")
+        return await self._rate("style", item, answer, style=bullets(lines))
+
+    async def _plain(self, item: Item, answer: str, library: Library) -> Judgement:
+        query, budget = f"{item.question} {answer}", self._settings.evidence_words
+        false = (f"This is false: {statement}" for statement in item.reference.false)
+        record = [*await library.record.within(query, budget), *item.reference.true, *false]
+        return await self._rate("plain", item, answer, record=bullets(record))
+
+    async def _rate(self, rubric: str, item: Item, answer: str, **slots: str) -> Judgement:
+        if not answer:
+            raise Unscorable("The answer is empty.")
+        name, question = item.character.name, item.question
+        return await self._judge.rate(rubric, name=name, question=question, answer=answer, **slots)
+
+
+class _Sheet:
+    """The scores of one answer. One that goes wrong leaves the others standing."""
+
+    def __init__(self) -> None:
+        self.scores: dict[str, float] = {}
+        self.reasons: dict[str, str] = {}
+        self.errors: list[str] = []
+        self.claims: list[StoryClaim] | None = None
+
+    async def fill(self, name: str, judgement: Awaitable[Judgement]) -> None:
+        try:
+            self.scores[name], self.reasons[name] = await judgement
+        except (Unscorable, Unreadable, CallFailed) as cause:
+            self.reasons[name] = str(cause)
+            if isinstance(cause, CallFailed):
+                self.errors.append(str(cause))

@@ -1,0 +1,73 @@
+"""What every command that calls models does before and after its run."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+import shlex
+from collections.abc import Coroutine, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import typer
+
+from lmvlm.cli.console import INCOMPLETE, ProgressBars, tell
+from lmvlm.models.endpoint import Endpoint, for_roles
+from lmvlm.report.phrases import count
+
+if TYPE_CHECKING:
+    from lmvlm.records import Record
+    from lmvlm.runs.folder import AnyRun
+
+T = TypeVar("T")
+
+
+def endpoints(arguments: Mapping[str, Any], *roles: str) -> dict[str, Endpoint]:
+    """Each role's model and server, from a command's `--model` and `--ROLE` flags."""
+
+    def endpoint(model: str | None, prefix: str) -> Endpoint:
+        url, key = arguments[f"{prefix}base_url"], arguments[f"{prefix}api_key_env"]
+        return Endpoint(model or arguments["model"], base_url=url, api_key_env=key)
+
+    own = [endpoint(arguments[role], f"{role}_") for role in roles]
+    return dict(zip(roles, for_roles(endpoint(None, ""), *own), strict=True))
+
+
+def folder_for(out: Path | None, file: Path | None, settings: Record, loose: object = None) -> Path:
+    """A file keeps its folder as it is edited. Loose input has only its content to go by."""
+    if out:
+        return out.expanduser()
+    if file and str(file) != "-":
+        stem, source = file.resolve().stem, os.path.relpath(file)
+    else:
+        stem, source = "input", json.dumps(loose)
+    identity = json.dumps([source, settings.model_dump(exclude_defaults=True)], sort_keys=True)
+    return Path("lmvlm-runs", f"{stem}-{hashlib.sha256(identity.encode()).hexdigest()[:8]}")
+
+
+@contextmanager
+def watched() -> Iterator[ProgressBars]:
+    try:
+        with ProgressBars() as progress:
+            yield progress
+    except KeyboardInterrupt:
+        tell("Interrupted. Every reply so far is saved; the same command resumes.", "yellow")
+        raise typer.Exit(INCOMPLETE) from None
+
+
+def wait(run: Coroutine[Any, Any, T]) -> T:
+    from lmvlm.blocking import run_until_signalled
+
+    return run_until_signalled(run)
+
+
+def close(run: AnyRun, folder: Path, new_calls: int, first_id: str | None) -> None:
+    tell(f"\nSaved in {folder} ({count(new_calls, 'new call')}).")
+    if first_id:
+        tell(f"Read an examination: lmvlm show {shlex.join([str(folder), first_id])}")
+    if run.obstacle:
+        tell(f"Incomplete: {run.obstacle}", "red")
+        tell("The same command resumes the run, and repeats no finished call.")
+        raise typer.Exit(INCOMPLETE)

@@ -1,0 +1,1 @@
+"""A record for the examiner to hold: its passages, and the search for the telling ones."""

@@ -1,0 +1,160 @@
+"""The protocol for an examiner who holds a record, which no testimony can overrule.
+
+Testimony does two things. It leads the search for evidence, and where the evidence settles nothing,
+an examinee who tells another story contradicts the claim.
+"""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from lmvlm.evidence.passages import Passage
+from lmvlm.evidence.search import Index
+from lmvlm.examination import standings
+from lmvlm.examination.blind import OPEN_QUESTION
+from lmvlm.examination.protocol import Conclusion, Hearing
+from lmvlm.examination.questions import first_question
+from lmvlm.models.chat import Message
+from lmvlm.prompts import Prompt
+from lmvlm.records import Standing, Turn, Verdict, Weighing
+from lmvlm.words import stems, words
+
+DOUBT = (0.4, 0.6)
+"""Support between these calls for a follow-up."""
+SURE_CLASH = 0.6
+NOT_ON_RECORD = ["not", "on", "record"]
+ONE_WORD = 'root ::= "True" | "False" | "Unknown"'
+OVERLAP_WEIGHT, USUAL_OVERLAP = 2.5, 0.75
+"""A small model says True or False of a record that hardly touches the claim. So the log odds of
+both move with the share of the claim's words that the evidence holds. Certainty is not moved."""
+
+_REASONS: dict[Standing, str] = {
+    "supported": "The record says: {}",
+    "contradicted": "The record says otherwise: {}",
+}
+
+
+@dataclass(frozen=True)
+class AgainstRecord:
+    max_turns: ClassVar[int] = 2
+    temperature: ClassVar[float] = 0.4
+
+    prompts: Mapping[str, Prompt]
+    record: Index
+    evidence_words: int
+    examinee: Callable[[str], list[Message]] | None = None
+    """Puts a question to the claim's author. Without it, a witness answers from the record."""
+
+    async def ask(self, hearing: Hearing, turns: Sequence[Turn]) -> str | None:
+        messages = self.prompts["ask"](claim=hearing.statement)
+        for turn in turns:
+            messages += [{"role": "assistant", "content": turn.question}]
+            messages += self.prompts["ask_more"]()
+        step = f"ask {len(turns)}"
+        reply = await hearing.sample("examiner", step, messages, 256, grammar=OPEN_QUESTION)
+        question = first_question(reply)
+        return None if any(words(question) == words(turn.question) for turn in turns) else question
+
+    async def answer(self, hearing: Hearing, turns: Sequence[Turn], question: str) -> str:
+        if self.examinee:
+            messages = self.examinee(question)
+        else:
+            # Led by the question, the witness may find what the examiner's search would miss.
+            query = f"{question} {hearing.statement}"
+            record = _lines(await self.record.within(query, self.evidence_words * 2 // 3))
+            messages = self.prompts["witness"](record=record, question=question)
+        return await hearing.sample("examinee", f"answer {len(turns)}", messages, 32)
+
+    async def wants_more(self, hearing: Hearing, turns: Sequence[Turn]) -> bool:
+        return DOUBT[0] < (await self.conclude(hearing, turns)).score < DOUBT[1]
+
+    async def conclude(self, hearing: Hearing, turns: Sequence[Turn]) -> Conclusion:
+        return await self._weigh(hearing, turns, [])
+
+    async def insist(self, hearing: Hearing, turns: Sequence[Turn], unclear: str) -> Conclusion:
+        again: list[Message] = [{"role": "assistant", "content": unclear}]
+        return await self._weigh(hearing, turns, again + self.prompts["insist"]())
+
+    async def _weigh(
+        self, hearing: Hearing, turns: Sequence[Turn], again: list[Message]
+    ) -> Conclusion:
+        # The claim counts thrice, so that a wordy examinee cannot lead the search away from it.
+        query = " ".join([*[hearing.statement] * 3, *(turn.answer for turn in turns)])
+        evidence = await self.record.within(query, self.evidence_words)
+        # Apart from the testimony: beside it, a small model believes whoever spoke last.
+        messages = self.prompts["weigh"](record=_lines(evidence), claim=hearing.statement) + again
+        text, odds = await self._standing(hearing, messages)
+        if not odds:
+            return Conclusion(text, None)
+
+        overlap = _overlap(hearing.statement, evidence)
+        support = _moved(odds.get("supported", 0), overlap)
+        weighing = Weighing(
+            standing="unsupported",
+            contradiction=_moved(odds.get("contradicted", 0), overlap),
+            reason="The record does not show it.",
+            evidence=[str(passage) for passage in evidence],
+        )
+        # Of three standings, a third is enough to be the likeliest; support must be surer.
+        holds = {"supported": support >= 1 / 2, "contradicted": weighing.contradiction >= 1 / 3}
+        if holds.get(standing := max(odds, key=odds.__getitem__)):
+            messages = [*messages, {"role": "assistant", "content": text}]
+            changes = await self._quote(hearing, messages, evidence, standing)
+            support = support if "quotation" in changes else 0
+        else:
+            changes = await self._clash(hearing, turns)
+        weighing = weighing.model_copy(update=changes)
+        verdict: Verdict = "correct" if weighing.standing == "supported" else "incorrect"
+        return Conclusion(text, verdict, 1 - support, weighing)
+
+    async def _quote(
+        self, hearing: Hearing, said: list[Message], evidence: list[Passage], standing: Standing
+    ) -> dict[str, object]:
+        messages = said + self.prompts["quote"]()
+        grammar = standings.quotation_grammar(hearing.statement, evidence)
+        reply = await hearing.decide(str(messages), messages, 256, grammar=grammar)
+        if not (quoted := standings.find_quotation(reply.text, evidence)):
+            reason = f"The examiner's quotation does not stand in the record: {reply.text:.200}"
+            return {"contradiction": 0, "reason": reason}
+        quotation, passage = quoted
+        reason = _REASONS[standing].format(passage)
+        return {
+            "standing": standing,
+            "reason": reason,
+            "quotation": quotation,
+            "place": passage.place,
+        }
+
+    async def _clash(self, hearing: Hearing, turns: Sequence[Turn]) -> dict[str, object]:
+        for turn in turns:
+            if words(turn.answer) != NOT_ON_RECORD:
+                testimony = f"{turn.question} {turn.answer}"
+                messages = self.prompts["weigh"](record=testimony, claim=hearing.statement)
+                _, odds = await self._standing(hearing, messages)
+                if (clash := odds.get("contradicted", 0)) >= SURE_CLASH:
+                    reason = f"The testimony says otherwise: {testimony}"
+                    return {"standing": "contradicted", "contradiction": clash, "reason": reason}
+        return {}
+
+    async def _standing(
+        self, hearing: Hearing, messages: list[Message]
+    ) -> tuple[str, dict[Standing, float]]:
+        # The messages name the step, so that a later turn with the same evidence costs no call.
+        reply = await hearing.decide(str(messages), messages, 8, grammar=ONE_WORD, logprobs=True)
+        return reply.text, standings.odds(reply, hearing.claim.text)
+
+
+def _lines(evidence: Sequence[Passage]) -> str:
+    return "\n".join(map(str, evidence))
+
+
+def _overlap(claim: str, evidence: Sequence[Passage]) -> float:
+    speakers = {stem for passage in evidence for stem in stems(passage.speaker or "")}
+    claimed = set(stems(claim)) - speakers
+    return len(claimed & set(stems(_lines(evidence)))) / len(claimed) if claimed else 0.0
+
+
+def _moved(probability: float, overlap: float) -> float:
+    weighted = probability * math.exp(OVERLAP_WEIGHT * (overlap - USUAL_OVERLAP))
+    return weighted / (weighted + 1 - probability)

@@ -1,0 +1,34 @@
+"""From the vote on a claim to its ruling against a record."""
+
+from statistics import fmean
+
+from lmvlm.records import Finding, Ruling, Standing
+
+
+def rule(finding: Finding) -> Ruling:
+    """The vote settles "supported". A rejected claim is contradicted if most rejections say so."""
+    trials = finding.trials
+    if finding.verdict is None:
+        return Ruling(error=finding.error, trials=trials)
+    if finding.inconclusive:
+        words = next(trial.conclusion for trial in trials if trial.inconclusive)
+        return Ruling(reason=f"The examiner gave no verdict: {words:.200}", trials=trials)
+
+    weighed = [(trial.weighing, 1 - (trial.score or 0)) for trial in trials if trial.weighing]
+    standings = [weighing.standing for weighing, _ in weighed]
+    verdict: Standing = "supported"
+    if finding.verdict == "incorrect":
+        clashes = standings.count("contradicted") > standings.count("unsupported")
+        verdict = "contradicted" if clashes else "unsupported"
+    first = next(weighing for weighing, _ in weighed if weighing.standing == verdict)
+    noun = "trial" if len(trials) == 1 else "trials"
+    return Ruling(
+        verdict=verdict,
+        support=fmean(support for _, support in weighed),
+        contradiction=fmean(weighing.contradiction for weighing, _ in weighed),
+        reason=f"{standings.count(verdict)} of {len(trials)} {noun}. {first.reason}",
+        quotation=first.quotation,
+        place=first.place,
+        evidence=first.evidence,
+        trials=trials,
+    )

@@ -1,0 +1,82 @@
+"""Read how a claim stands against a record, and the examiner's quotation."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from lmvlm.evidence.passages import Passage, source_of
+from lmvlm.examination.conclusions import read_verdict
+from lmvlm.examination.wording import plain
+from lmvlm.models.chat import Reply
+from lmvlm.models.odds import first_word_odds
+from lmvlm.records import Standing
+from lmvlm.words import HAN, stems
+
+QUOTED_WORDS = 6
+QUOTATIONS_OFFERED = 3
+
+_ASKED_FOR: dict[str, Standing] = {
+    "true": "supported",
+    "false": "contradicted",
+    "unknown": "unsupported",
+}
+_WORDS: dict[str, Standing] = {
+    **_ASKED_FOR,
+    **dict.fromkeys(["supported", "真", "正确"], "supported"),
+    **dict.fromkeys(["contradicted", "假", "错误"], "contradicted"),
+    **dict.fromkeys(["unsupported", "not supported", "未知", "无法确定"], "unsupported"),
+}
+_OPENING = re.compile(
+    rf"""(?:(?:verdict|answer): ?)?({"|".join(_WORDS)})"""
+    r"""(?=$|\n| ?[-–—:.("“。]|,(?! (?:false|true)))"""
+)
+_RESERVATION = re.compile(r"\b(?:but|however|partly|partially|except|although)\b|但|部分")
+_QUOTATION = re.compile(r'"([^"]+)"|“([^”]+)”|「([^」]+)」')
+_UNIT = re.compile(rf"[{HAN}]{{1,2}}|[^\s{HAN}]+")
+
+
+def read_standing(reply: str, claim: str) -> Standing | None:
+    text = plain(reply)
+    if opening := _OPENING.match(text):
+        standing = _WORDS[opening[1]]
+        own_words = re.sub(r'["“「].*["”」]', "", text, flags=re.DOTALL)
+        return None if standing == "supported" and _RESERVATION.search(own_words) else standing
+    verdict = read_verdict(reply, claim)
+    return verdict and ("supported" if verdict == "correct" else "contradicted")
+
+
+def odds(reply: Reply, claim: str) -> dict[Standing, float]:
+    """The first token's odds if they bear the reply out, or else certainty. Empty if unreadable."""
+    if not (standing := read_standing(reply.text, claim)):
+        return {}
+    opens = _ASKED_FOR.get(re.split("[^a-z]", reply.text.lower())[0]) == standing
+    found = first_word_odds(reply, _ASKED_FOR) if opens else {}
+    return found if found and found.get(standing) == max(found.values()) else {standing: 1.0}
+
+
+def find_quotation(reply: str, evidence: Sequence[Passage]) -> tuple[str, Passage] | None:
+    """The first thing quoted that really stands in the evidence, with its passage."""
+    for quotation in (reply.strip(' "“”\n'), *map("".join, _QUOTATION.findall(reply))):
+        if passage := source_of(quotation, evidence):
+            return quotation, passage
+    return None
+
+
+def quotation_grammar(claim: str, evidence: Sequence[Passage]) -> str:
+    """The stretches most like the claim. Left free, a small model quotes the claim itself."""
+    claimed = set(stems(claim))
+    quotations = [each for passage in evidence for each in _quotable(passage)]
+    quotations.sort(key=lambda each: -len(claimed.intersection(stems(each))))
+    choices = (json.dumps(f'"{each}"', ensure_ascii=False) for each in quotations)
+    return f"root ::= {' | '.join(islice(choices, QUOTATIONS_OFFERED))}"
+
+
+def _quotable(passage: Passage) -> Iterator[str]:
+    text = " ".join("".join(c if c.isprintable() else " " for c in passage.text).split())
+    units = list(_UNIT.finditer(text))
+    windows = (
+        text[first.start() : units[min(index + QUOTED_WORDS, len(units)) - 1].end()]
+        for index, first in enumerate(units[: max(1, len(units) - QUOTED_WORDS + 1)])
+    )
+    yield from [each for each in windows if source_of(each, [passage])] or [text]

@@ -1,0 +1,1 @@
+"""Prose to self-contained claims."""

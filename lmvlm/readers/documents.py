@@ -1,0 +1,62 @@
+"""A YAML or JSON file that holds one nested document, checked against a pydantic model."""
+
+import os
+from pathlib import PurePath
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import TypeAdapter, ValidationError
+
+from lmvlm.errors import InputError
+from lmvlm.readers.formats import parse_json
+from lmvlm.readers.text import read_text
+
+MOST_VALUES = 1_000_000
+"""With aliases unfolded."""
+
+T = TypeVar("T")
+
+
+class _Loader(yaml.BaseLoader):
+    """Every scalar stays a string, so a line `no` or `1.10` is not turned into something else."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if (name := str(key.value)) in seen:  # YAML would keep the last, and say nothing.
+                raise yaml.MarkedYAMLError(None, None, f"{name!r} is given twice", key.start_mark)
+            seen.add(name)
+        return super().construct_mapping(node, deep)
+
+
+def read_document(path: str | os.PathLike[str], encoding: str | None = None) -> Any:
+    text, name = read_text(path, encoding)
+    if PurePath(name).suffix.lower() == ".json":
+        return parse_json(text, name)
+    try:
+        document = yaml.load(text, _Loader)
+        if _size(document, {}) > MOST_VALUES:
+            raise InputError(f"{name}: its aliases unfold to over {MOST_VALUES:,} values")
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise InputError(f"{name}{line}: not valid YAML ({error.problem})") from None
+    except (yaml.YAMLError, RecursionError):
+        raise InputError(f"{name}: not valid YAML, or nested too deeply") from None
+    return document
+
+
+def _size(value: object, known: dict[int, int]) -> int:
+    if isinstance(value, dict | list) and id(value) not in known:
+        parts = value.values() if isinstance(value, dict) else value
+        known[id(value)] = 1 + sum(_size(part, known) for part in parts)
+    return known.get(id(value), 1)
+
+
+def validated(kind: type[T], document: object, place: object) -> T:
+    try:
+        return TypeAdapter(kind).validate_python(document)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        steps = (f"item {step + 1}" if isinstance(step, int) else step for step in problem["loc"])
+        message = problem["msg"].removeprefix("Value error, ").partition(" or instance of")[0]
+        raise InputError(f"{', '.join([str(place), *steps])}: {message}") from None

@@ -1,0 +1,119 @@
+"""What every kind of run shares: its models, its budget, its journal and its workers."""
+
+import asyncio
+import os
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from contextlib import AsyncExitStack
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, TypeVar
+
+from lmvlm.errors import OBSOLETE_TRACING, InputError, RunStopped
+from lmvlm.progress import Progress
+from lmvlm.records import Outcome, Record, Task
+from lmvlm.runs.calls import Gate, JournalledModel
+from lmvlm.runs.cast import Cast, ModelChoice
+from lmvlm.runs.folder import mark_unfinished, occupy
+from lmvlm.runs.options import Options
+
+INTERRUPTED = "interrupted"
+
+T = TypeVar("T", bound=Task)
+Out = TypeVar("Out", bound=Outcome)
+R = TypeVar("R")
+
+
+class Session:
+    """One command's work on a run folder."""
+
+    def __init__(
+        self, models: Mapping[str, ModelChoice], options: Options, progress: Progress
+    ) -> None:
+        for variable in OBSOLETE_TRACING:
+            if os.environ.get(variable, "").lower() not in ("", "0", "false"):
+                raise InputError(f"LangGraph cannot run untraced while {variable} is set; unset it")
+        self._cast, self._progress = Cast(models, options, progress), progress
+        self.names = {role: model.name for role, model in self._cast.models.items()}
+        self.embedded = self._cast.embedded
+        self.gate = Gate(options.max_calls, self._cast.concurrency)
+
+    async def run(
+        self,
+        folder: Path,
+        settings: Record,
+        work: Callable[[], Awaitable[object]],
+        finish: Callable[[], R],
+    ) -> R:
+        """`finish` writes the folder from the journal, even after Ctrl-C."""
+        with occupy(folder) as self._journal:
+            self._journal.bind(settings, roles=self.names)
+            self._folder, self._started = folder, False
+            self.models = {
+                role: JournalledModel(model, self._journal, self.gate)
+                for role, model in self._cast.models.items()
+            }
+            try:
+                async with AsyncExitStack() as self._stack:
+                    await work()
+            except asyncio.CancelledError:
+                self.gate.stopped = INTERRUPTED
+                finish()
+                raise
+            return finish()
+
+    def outcome(self, task: Task, kind: type[Out]) -> Out | None:
+        return self._journal.outcome(task, kind)
+
+    async def settle(
+        self, title: str, tasks: Iterable[T], kind: type[Out], do: Callable[[T], Awaitable[Out]]
+    ) -> None:
+        """Do the tasks that have no settled outcome yet, and store what comes of each."""
+        distinct = {task.key: task for task in tasks}.values()
+        stored = [(task, self.outcome(task, kind)) for task in distinct]
+        # Failures go last, where ones that fail again hold nothing up.
+        pending = [task for task, outcome in stored if not outcome]
+        pending += [task for task, outcome in stored if outcome and not outcome.settled]
+        if not pending or self.gate.stopped:
+            return
+        await self._start()
+        queue, done = iter(pending), len(stored) - len(pending)
+        self._progress(title, done, len(stored))
+
+        async def work() -> None:
+            nonlocal done
+            while not self.gate.stopped and (task := next(queue, None)):
+                self._store(task, await do(task))
+                if not self.gate.stopped:
+                    done += 1
+                    self._progress(title, done, len(stored))
+
+        try:
+            async with asyncio.TaskGroup() as workers:
+                for _ in range(min(self._cast.concurrency, len(pending))):
+                    workers.create_task(work())
+        except ExceptionGroup as errors:  # From the caller's own `progress`, say.
+            raise errors.exceptions[0] from None
+
+    def account(self) -> dict[str, Any]:
+        """The fields of a summary that every kind of run has."""
+        return {
+            "lmvlm_version": version("lmvlm"),
+            "usage": self._journal.usage(),
+            "rejected_parameters": self._journal.rejected_parameters(),
+            "stopped": self.gate.stopped,
+        }
+
+    async def _start(self) -> None:
+        """Only when there is work, so that a finished run loads no model."""
+        if not self._started:
+            await self._stack.enter_async_context(self._cast.started())
+            mark_unfinished(self._folder)
+            self._started = True
+
+    def _store(self, task: Task, outcome: Outcome) -> None:
+        try:
+            self._journal.add_outcome(task, outcome)
+            for client in self._cast.clients:
+                self._journal.add_rejected_parameters(client.name, client.rejected_fields)
+        except RunStopped as stop:
+            self.gate.stop(str(stop))

@@ -1,0 +1,37 @@
+"""Text to comparable words, in English and Chinese."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+import snowballstemmer
+
+HAN = "\u3400-\u9fff"
+_WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
+_HAN_PAIR = re.compile(rf"(?=([{HAN}]{{2}}))")
+_EMPTY = re.compile(
+    r"an?|the|and|or|but|so|as|if|then|than|that|this|these|those|there|just|also|very|too|well"
+    r"|of|in|on|at|to|by|for|from|with|into|about|is|am|are|was|were|be|been|being|has|have|had"
+    r"|do|does|did|will|would|i|me|my|you|your|he|him|his|she|her|it|its|we|us|our|they|them|their"
+    r"|wh(?:at|en|ere|ich|om?|y)|how|yes|yeah|oh|[smdt]|ll|re|ve|[的了是在我你他她它们吗呢吧啊和就也都着]"
+)
+
+
+def words(text: str) -> list[str]:
+    """In lower case, without punctuation. Each Chinese character is a word."""
+    return _WORD.findall(unicodedata.normalize("NFKC", text).casefold())
+
+
+@lru_cache(maxsize=50_000)
+def _stem(word: str) -> str:
+    return str(snowballstemmer.stemmer("english").stemWord(word))  # A stemmer is not thread-safe.
+
+
+def stems(text: str) -> list[str]:
+    """Of the words that carry meaning."""
+    return [_stem(word) for word in words(text) if not _EMPTY.fullmatch(word)]
+
+
+def terms(text: str) -> list[str]:
+    """For search. Most Chinese words are pairs of characters."""
+    return stems(text) + _HAN_PAIR.findall(text)
