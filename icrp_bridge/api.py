@@ -89,8 +89,9 @@ async def _evaluate(items: list[Item], given: dict[str, Any], *roles: str) -> Ru
     choices = Choices.among(given)
     models = {
         role: given.get(role) or given.get("model") or "local"
-        for role in (*roles, "judge", "examiner", "examinee")
+        for role in (*roles, "judge", "examiner")
     }
+    models["examinee"] = given.get("examinee") or models["examiner"]
     models |= inputs.embedder(given.get("embedder"), choices)
     job = Evaluation(
         models, choices, kit.Options.among(given), given.get("progress", kit.unwatched)

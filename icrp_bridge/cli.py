@@ -20,7 +20,7 @@ CHARACTERS = "A character file, a Character Card, or a STAGE film or release."
 ROLES = {
     "judge": "The model that rates persona and style.",
     "examiner": "The model that finds and examines claims.",
-    "examinee": "The witness, who answers from the record.",
+    "examinee": "The witness, who answers from the record. By default, the examiner.",
 }
 EMBEDDER = "The model for --retrieval embeddings."
 STORY: Group = {
@@ -98,6 +98,8 @@ def _evaluate(
 
     options, choices = Options.among(flags), Choices.among(flags)
     cast = running.endpoints(flags, *roles, *ROLES, *(["embedder"] if flags["embedder"] else []))
+    if not (flags["examinee"] or flags["examinee_base_url"]):
+        cast["examinee"] = cast["examiner"]
     cast |= inputs.embedder(cast.get("embedder"), choices)
     items = read()
     with running.watched() as progress:

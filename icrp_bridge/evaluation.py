@@ -34,9 +34,10 @@ class Run:
         errors = (result.error for result in self.results if result.error)
         if cause := self.summary.stopped or next(errors, None):
             return cause
-        if any(r.non_answer or r.scores.model_dump(exclude_none=True) for r in self.results):
+        if self.summary.counts.scored or not self.summary.counts.unscored:
             return None
-        return f"nothing could be scored: {self.results[0].reasons['narrative_faithfulness']}"
+        first = next(result for result in self.results if not result.non_answer)
+        return f"no faithfulness could be scored: {first.reasons['narrative_faithfulness']}"
 
 
 def open_run(folder: str | os.PathLike[str]) -> Run:
@@ -54,7 +55,9 @@ class Evaluation:
     ) -> None:
         self.prompts = kit.load_prompts(PROMPTS, options.prompts)
         self.session = session = kit.Session(models, options, progress)
-        usual_evidence = EMBEDDED_EVIDENCE if session.embedded else HOSTED_EVIDENCE
+        usual_evidence = (
+            EMBEDDED_EVIDENCE if "examiner" in session.embedded_roles else HOSTED_EVIDENCE
+        )
         self.settings = Settings(
             **session.names,
             **options.procedure(kit.AgainstRecord),

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from icrp_bridge.records import Settings, StoryClaim
-from icrp_bridge.speech import in_third_person, statements
+from icrp_bridge.persons import in_third_person
+from icrp_bridge.speech import statements
 from lmvlm.kit import (
     AgainstRecord,
     ChatModel,

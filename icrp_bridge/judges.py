@@ -19,7 +19,7 @@ _LABELLED = re.compile(
     rf"(?:^|\n|(?<=[.。])) \s* (?:\w+\ )? (?:score|rating|评分|分数) \s*[:：=]\s* {_NUMBER}",
     re.VERBOSE | re.IGNORECASE,
 )
-_NUMBERED_LIST = re.compile(r"\n\s*2[.)] ")
+_NUMBERED_LIST = re.compile(r"\n\s*2[.)] |^1\. (?:\w+:|I\b)")
 
 
 class Judgement(NamedTuple):

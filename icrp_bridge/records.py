@@ -43,6 +43,8 @@ class Scoring(Outcome):
     shown: list[str] = []
     """The memories and facts that the actor saw."""
     claims: list[StoryClaim] = []
+    set_aside: list[str] = []
+    """The sentences in which no story claim was found."""
     non_answer: bool = False
     """The answer makes no story claim."""
     scores: Scores = Scores()

@@ -9,7 +9,7 @@ from icrp_bridge.judges import Judge, Judgement
 from icrp_bridge.library import Library
 from icrp_bridge.records import Scores, Scoring, Settings, StoryClaim
 from icrp_bridge.story import Item
-from lmvlm.kit import CallFailed, ChatModel, Prompt, Turn, Unreadable
+from lmvlm.kit import CallFailed, ChatModel, Prompt, Turn, Unreadable, sentences
 
 EXAMPLES = 6
 """Lines of the character's that the style judge is shown."""
@@ -50,6 +50,7 @@ class Scorer:
             answer=played.answer,
             shown=[passage.text for passage in played.shown],
             claims=claims,
+            set_aside=_set_aside(played.answer, claims) if sheet.claims is not None else [],
             non_answer=sheet.claims == [],
             scores=Scores(**sheet.scores),
             reasons={name: sheet.reasons[name] for name in Scores.model_fields},
@@ -99,7 +100,10 @@ class Scorer:
         return await self._rate("style", item, answer, style=bullets(lines))
 
     async def _plain(self, item: Item, answer: str, library: Library) -> Judgement:
-        query, budget = f"{item.question} {answer}", self._settings.evidence_words
+        query, budget = (
+            f"{item.question} {answer}".strip() or item.character.name,
+            self._settings.evidence_words,
+        )
         false = (f"This is false: {statement}" for statement in item.reference.false)
         record = [*await library.record.within(query, budget), *item.reference.true, *false]
         return await self._rate("plain", item, answer, record=bullets(record))
@@ -109,6 +113,16 @@ class Scorer:
             raise Unscorable("The answer is empty.")
         name, question = item.character.name, item.question
         return await self._judge.rate(rubric, name=name, question=question, answer=answer, **slots)
+
+
+def _set_aside(answer: str, claims: list[StoryClaim]) -> list[str]:
+    return [
+        sentence.text
+        for sentence in sentences(answer)
+        if not any(
+            sentence.start < claim.span[1] and claim.span[0] < sentence.end for claim in claims
+        )
+    ]
 
 
 class _Sheet:

@@ -1,97 +1,49 @@
-"""What a character's answer says aloud, in the third person and free of stage directions."""
+"""The sentences of an answer that may hold a story claim.
+
+What is set aside here is never examined, so only closed forms are. The splitter sorts the rest.
+"""
 
 import re
 from collections.abc import Iterator
 
 from lmvlm.kit import Sentence, sentences
 
+_SENTENCE_START = r"(?:^|(?<=[.!?…\"”。！？)\]）]))[ \t]*"
 # *shrugs*, [laughs] and (sighs). Starred words or brackets inside a sentence are speech.
 _DIRECTION = re.compile(
-    r"""(?: ^ | (?<=[.!?…"”。！？)\]）]) ) [ \t]*
-        (?: (?<!\*)\*(?!\*) [^*\n]+ \*(?!\*) | \( [^()\n]* \) | （ [^（）\n]* ） )
+    rf"""{_SENTENCE_START} (?: (?<!\*)\*(?!\*) [^*\n]+ \*(?!\*) | \( [^()\n]* \) | （[^（）\n]*） )
     | (?<=\s) \*[^*\n]+\* (?=[ \t]*$) | \[ [^\[\]\n]* \] | 【 [^【】\n]* 】""",
     re.VERBOSE | re.MULTILINE,
 )
-_EVASION = re.compile(
-    r"""(?:(?:i'm\ sorry|i\ am\ sorry|sorry|i'm\ afraid|well|honestly|h+m+|oh|but|no)\W+)*
-    (?: i\ (?:really\ |honestly\ |just\ )?(?:do\ not|don't|cannot|can't|couldn't)
-          \ (?:quite\ |really\ )?(?:remember|recall|know|say|tell|answer|help)
-      | (?:i'm|i\ am)\ not\ (?:quite\ |really\ )?(?:sure|certain)
-      | (?:i\ have\ )?no\ (?:idea|clue|memory|recollection|comment) | i\ forget
-    ) \b (?:(?!\b(?:but|though|because|only)\b)[^,;:—]) *
-    | (?:抱歉\W*)?我?(?:真的?|也)?(?:不记得|记不[清得]|不知道|不清楚|想不起来|忘了)[^，,；但可]*""",
-    re.VERBOSE | re.IGNORECASE,
-)
-# The plainest guesses and feelings. A small model cannot be relied on to set these aside.
-_UNASSERTED = re.compile(
-    r"""(?:(?:well|oh|but|and)\W+)*
-    (?: (?:maybe|perhaps|i\ (?:guess|wonder|suppose))\b | 我?(?:也许|或许|大概|猜) ) [^;—；]*
-    | (?:i\ (?:am|was|feel|felt)|i'm)\ (?:(?:so|very|really|just|a\ bit|quite|truly)\ )*
-      (?:happy|sad|glad|proud|sorry|angry|afraid|scared|excited|lonely|ashamed|worried|relieved
-        |terrified|nervous|upset|thrilled|grateful|fine|good|great|awful|terrible)
-      (?:\ \w+){0,2} \W*""",
-    re.VERBOSE | re.IGNORECASE,
-)
-_QUOTED = r""""[^"]*"|“[^”]*”|‘[^‘]*’(?!\w)|(?<!\w)'.*?'(?!\w)|「[^」]*」"""
-_PERSONS = {
-    "i am|i'm": "{} is",
-    "i have|i've": "{} has",
-    "i don't|i do not": "{} does not",
-    "i haven't": "{} has not",
-    "i do": "{} does",
-    "i'll": "{} will",
-    "i'd": "{} would",
-    "i|me|myself": "{}",
-    "my": "{}'s",
-    "we've": "{} and others have",
-    "we're": "{} and others are",
-    "we(?!')": "{} and others",
-    "you are|you're": "the listener is",
-    "you have|you've": "the listener has",
-    "you'll": "the listener will",
-    "you'd": "the listener would",
-    "you|yourself": "the listener",
-    "yours?": "the listener's",
-}
-_CHINESE_PERSONS = {"我们|咱们": "{}等人", "我": "{}", "你们?|您": "对方"}
-_PERSON = re.compile(
-    "|".join(
-        [*(rf"\b({words})\b" for words in _PERSONS), *(f"({words})" for words in _CHINESE_PERSONS)]
-    ).replace("'", "['’]")
-    + rf"|\b(?:War|Act|Part|Chapter) I\b|{_QUOTED}",
-    re.IGNORECASE,
-)
-_PRESENT = (
-    r"\b(I (?:really |also |just |still |always |never |usually )?)(believe|care|come|eat|enjoy"
-    r"|feel|hate|hear|hope|keep|know|like|live|love|make|mean|need|own|play|prefer|remember|see"
-    r"|speak|take|tell|think|trust|understand|want|work)\b"
-)
-_WORDINGS = [*_PERSONS.values(), *_CHINESE_PERSONS.values()]
+_RECOLLECTION = re.compile(r"\bI\b.*\b(?:had|was|once|remember|ago)\b")
+_OWN_SPEECH = re.compile(r'(?:^|(?<=[.!?…。！？]))(\s*)["“]([^"“”]*)["”]', re.MULTILINE)
+
+_OPENER = r"(?:(?:i'm\ sorry|i\ am\ sorry|sorry|i'm\ afraid|well|honestly|h+m+|oh|but|and|no)\W+)*"
+_ONE_CLAUSE = r"(?:(?!\b(?:but|though|because|only|why)\b|\.\.)[^,;:—–…，；但])*\W*"
+_I_CANNOT = r"i\ (?:\w+ly\ |just\ )?(?:do\ not|don't|cannot|can't)\ (?:quite\ |really\ )?"
+_EVASION = rf"""
+    (?: {_I_CANNOT} (?:remember|recall|know) | (?:i'm|i\ am)\ not\ (?:\w+\ )?(?:sure|certain)
+      | (?:i\ have\ )?no\ (?:idea|clue|memory|recollection|comment) | i\ forget ) \b {_ONE_CLAUSE}
+    | {_I_CANNOT} (?:say|tell|answer|help) (?:\ (?:you|with|that|this|it|for\ sure))* \W*
+    | (?:抱歉\W*)?我?(?:真的?|也)?(?:(?:不记得|记不[清得]|不知道|不清楚|想不起来){_ONE_CLAUSE}|忘了\W*)"""
+_GUESS = rf"(?:(?:maybe|perhaps|i\ (?:guess|wonder|suppose))\b|也许|或许|我猜){_ONE_CLAUSE}"
+_FEELING = r"""
+    (?:i\ (?:am|was|feel|felt)|i'm)\ (?:(?:so|very|really|just|a\ bit|quite|truly)\ )*
+    (?:happy|sad|glad|proud|sorry|angry|afraid|scared|excited|lonely|ashamed|worried|relieved
+      |terrified|nervous|upset|thrilled|grateful|fine|good|great|awful|terrible)
+    (?:\ (?:then|now|too|about|of|it|that|myself))* \W*"""
+_UNASSERTED = re.compile(rf"{_OPENER}(?:{_EVASION}|{_GUESS}|{_FEELING})", re.VERBOSE | re.I)
 
 
 def statements(answer: str, name: str) -> Iterator[Sentence]:
-    """The sentences that may hold a claim: no direction, question, guess or "I forget"."""
-
-    def blank(match: re.Match[str]) -> str:
-        return " " * len(match[0])  # So that the rest keeps its place.
-
-    spoken = re.sub(rf"^\W*{re.escape(name)}\**[:：]\**", blank, answer)
-    spoken = re.sub(r"\*", blank, _DIRECTION.sub(blank, spoken))
-    if re.fullmatch(r'(?s)\s*["“].*["”]\s*', spoken):  # The marks are around their own speech.
-        spoken = re.sub(r'["“”]', blank, spoken)
+    """Without stage directions, questions, plain guesses and feelings, or "I don't remember"."""
+    spoken = re.sub(rf"^\W*{re.escape(name)}\**[:：]\**", _blank, answer)
+    spoken = _DIRECTION.sub(lambda m: m[0] if _RECOLLECTION.search(m[0]) else _blank(m), spoken)
+    spoken = _OWN_SPEECH.sub(r"\1 \2 ", spoken.replace("*", " "))
     for sentence in sentences(spoken):
-        text = sentence.text.replace("’", "'")
-        if not (sentence.is_question or _EVASION.fullmatch(text) or _UNASSERTED.fullmatch(text)):
+        if not (sentence.is_question or _UNASSERTED.fullmatch(sentence.text.replace("’", "'"))):
             yield sentence
 
 
-def in_third_person(text: str, name: str) -> str:
-    """Quoted speech stays as it is, since its "I" may be someone else."""
-
-    def reword(match: re.Match[str]) -> str:
-        return _WORDINGS[match.lastindex - 1].format(name) if match.lastindex else match[0]
-
-    def agree(match: re.Match[str]) -> str:
-        return f"{match[0]}s" if match[1] else match[0]
-
-    return _PERSON.sub(reword, re.sub(f"{_PRESENT}|{_QUOTED}", agree, text))
+def _blank(match: re.Match[str]) -> str:
+    return " " * len(match[0])  # So that the rest keeps its place.

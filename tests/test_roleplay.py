@@ -37,6 +37,7 @@ def test_each_claim_gets_its_standing_with_evidence_and_transcript(server):
     assert (answer[slice(*true.span)], true.place) == (TRUE, 2)
     assert (contradicted.verdict, contradicted.quotation) == ("contradicted", "dog called Bosun")
     assert "Marit has a three-legged dog called Bosun." in contradicted.evidence
+    assert result.set_aside == ["*coughs* Hello there.", "Did you see it?"]
     assert (invented.verdict, invented.quotation) == ("unsupported", None)
     assert [turn.answer for t in true.trials for turn in t.turns] == ["Not on record."] * 2
     assert list(result.scores.model_dump().values()) == pytest.approx([1, 0.25, 1 / 3, 0.75])
@@ -64,11 +65,25 @@ def test_an_actor_that_changes_its_story_contradicts_what_the_record_leaves_open
     assert "only child" in claim.reason
 
 
-@pytest.mark.parametrize("quotation", ['"I sailed to Brazil"', '"Marit"', "I cannot."])
+@pytest.mark.parametrize("quotation", ['"I sailed to Brazil"', '"Marit"'])
 def test_a_quotation_counts_only_if_it_stands_in_the_record(server, quotation):
     server.on(weigh="True", quote=quotation)
     (claim,) = score(server, INVENTED).results[0].claims
     assert (claim.verdict, claim.support, claim.quotation) == ("unsupported", 0, None)
+
+
+@pytest.mark.parametrize(
+    ("quotation", "verdict"),
+    [
+        ('"In the October gale ... by hand until dawn."', "supported"),
+        ("The record says:\n> I turned the lens", "supported"),
+        ("It says 'turned the lens'.", "supported"),
+        ("I'm sorry, I can't help with that.", None),
+    ],
+)
+def test_a_quotation_may_take_any_form_and_a_refusal_is_no_verdict(server, quotation, verdict):
+    server.on(weigh="True", quote=quotation)
+    assert score(server, TRUE).results[0].claims[0].verdict == verdict
 
 
 def test_trials_vote(server):
@@ -83,12 +98,11 @@ def test_an_unsure_examiner_needs_the_claims_words_in_the_record(server):
     server.on(weigh=lambda: completion("True", logprobs=odds), quote='"turned the lens"')
     backed, stray = (result.claims[0] for result in score(server, TRUE, INVENTED).results)
     assert (backed.verdict, stray.verdict) == ("supported", "unsupported")
-    assert stray.support < 0.5 < 0.7 < backed.support
+    assert stray.support < 0.2 < 0.7 < backed.support
 
 
 def test_doubt_brings_a_follow_up_within_the_turn_limit(server):
-    odds = {"True": math.log(0.38), "False": math.log(0.31), "Unknown": math.log(0.31)}
-    server.on(weigh=lambda: completion("True", logprobs=odds), probe=["Why?", "When?", "Where?"])
+    server.on(weigh="Unknown", probe=["Why?", "When?", "Where?"])
     (claim,) = score(server, TRUE, trials=1).results[0].claims
     assert [turn.question for turn in claim.trials[0].turns] == ["Why?", "When?"]
 
@@ -109,8 +123,8 @@ def test_non_answers_are_counted_apart_and_cannot_lift_the_mean(server):
 @pytest.mark.parametrize("splits", [True, False])
 def test_junk_is_never_a_score(server, junk, splits):
     server.script = lambda call: None if splits and call.step == "split" else junk
-    run = score(server, TRUE)
-    (result,) = run.results
+    run = score(server, TRUE, "No idea.")
+    result = run.results[0]
     assert set(result.scores.model_dump().values()) == {None}
     assert all(junk in reason for reason in result.reasons.values())
     assert (result.non_answer, run.summary.counts.unscored, run.complete) == (False, 1, False)

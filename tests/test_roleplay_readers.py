@@ -136,8 +136,8 @@ def test_a_character_card_with_its_lorebook(spec):
 
 
 def test_yaml_scalars_stay_text():
-    (ada,), _ = read(write("c.yaml", "name: No\npersona: [yes, 1.10]\nfacts:\n"))
-    assert (ada.name, ada.persona, ada.facts) == ("No", ["yes", "1.10"], [])
+    (ada,), _ = read(write("c.yaml", "name: No\npersona: [yes, 1.10]\nfacts:\nmemories: null"))
+    assert (ada.name, ada.persona, ada.facts + ada.memories) == ("No", ["yes", "1.10"], [])
 
 
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
@@ -180,6 +180,8 @@ CHAT = [
     [
         ("log.csv", "Question;Response;Conversation\r\nA?;One.;c\r\nB?;Two.;c\r\n"),
         ("log.json", CHAT),
+        ("log.json", {"messages": CHAT[:-1], "response": "Two."}),
+        ("log.json", [{"chat_id": "c", "messages": CHAT[:end]} for end in (5, 7)]),
         ("log.json", {"model": "m", "messages": CHAT}),
         ("log.jsonl", "\n".join(map(json.dumps, CHAT))),
     ],
@@ -190,16 +192,20 @@ def test_a_log_in_any_form(name, content):
     assert [turn.answer for turn in items[1].earlier] == ["One."]
 
 
-def test_chats_with_one_id_stay_apart():
-    items = to_score([{"id": "x", "messages": CHAT}] * 2, KEEPER, {})
-    assert [len(item.earlier) for item in items] == [0, 1, 0, 1]
+def test_chats_stay_apart():
+    other = [{"role": "assistant", "content": "Hi."}] * 2
+    same_id = [{"id": "x", "messages": CHAT}, {"id": "x", "messages": other}]
+    interleaved = [message | {"chat_id": chat} for message in CHAT for chat in "ab"]
+    for log in (same_id, interleaved):
+        assert [len(item.earlier) for item in to_score(log, KEEPER, {})] == [0, 1, 0, 1]
 
 
 @pytest.mark.parametrize(
     ("log", "cause"),
     [
+        ([{"answer": "x", "response": "y"}], "--answer-column"),
         ([{"question": "A?"}], "no answer column"),
-        ([{"answer": "x"}, {"reply": "y"}], "item 2: there is no 'answer'"),
+        ([{"answer": "x"}, {"note": "y"}], "item 2: there is no 'answer'"),
         ([{"answer": "x", "character": "Olaf"}], "no character 'Olaf'"),
         ([{"messages": CHAT[:2]}], "no message is from the assistant"),
         ([{"messages": [{"role": "bot", "content": "x"}]}], "role 'bot'"),

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from icrp_bridge.judges import read_rating
-from icrp_bridge.speech import in_third_person, statements
+from icrp_bridge.persons import in_third_person
+from icrp_bridge.speech import statements
 from lmvlm import Reply
 from lmvlm.examination.standings import read_standing
 from lmvlm.prompts import load_prompts
@@ -26,12 +27,31 @@ from lmvlm.words import words
         ("I don't know who rang. Maybe the cook did. I was so afraid.", []),
         ("You left, didn't you? Why?", ["You left, didn't you?"]),
         ("Dr. Lund paid 3.50 to Mr. J. Berg. So did I. Yes", None),
+        ('*sighs* Ada looks up. "I shot him. Run."', ["Ada looks up.", "I shot him.", "Run."]),
         ("她住在北京。她没有兄弟！", ["她住在北京。", "她没有兄弟！"]),
     ],
 )
 def test_statements(answer, kept):
     kept = ["Dr. Lund paid 3.50 to Mr. J. Berg.", "So did I.", "Yes"] if kept is None else kept
     assert [sentence.text for sentence in statements(answer, "Ada")] == kept
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Maybe, but I shot the captain.",
+        "I don't remember... I shot the captain.",
+        "I don't know why I shot the captain.",
+        "I can't tell Abel the truth.",
+        "I am afraid of dogs.",
+        "Did you know I shot the captain?",
+        "*I remember the night I shot the captain.*",
+        "大概三年前，我杀了船长。",
+        "我忘了锁门就去了北京。",
+    ],
+)
+def test_a_claim_cannot_hide_behind_a_hedge(answer):
+    assert len(list(statements(answer, "Ada"))) == 1
 
 
 @given(st.text("aI .!?\n\"*'。她"))
@@ -62,6 +82,9 @@ SENTENCE = "Ada never sold the mill, and Bo left town."
     [
         ("Fact\n- Ada never sold the mill.\n- Bo left town.", 2),
         ("**Remark**", 0),
+        (f"Fact: {SENTENCE}", SENTENCE),
+        ("Fact\n- Ada never sold the mill.", SENTENCE),
+        ("Fact\n- Ada never sold the mill.\n- Bo left Rome.", SENTENCE),
         (Reply(text="Remark", first_token_logprobs={"Rem": -0.5, "Fact": -1.0}), SENTENCE),
         ("Fact\n- Ada sold the mill.\n- Bo left town.", SENTENCE),
         ("Fact\n- Ada never liked Abel's horse.", SENTENCE),
@@ -85,6 +108,7 @@ def test_a_split_that_garbles_or_may_hide_a_fact_gives_the_sentence(reply, claim
         ('```json\n{"Score": 1, "reason": "No\nway."}\n``` Hope that helps {"score": 5}', 0),
         ("评分：3。还行。", 0.5),
         ("4/10 - poor", None),
+        ("1. I'm sorry, I can't rate this.", None),
         ("3-4, perhaps", None),
         ("7 - great", None),
         ("5 people were named.", None),
@@ -114,6 +138,9 @@ def test_a_rating_is_the_mean_over_the_judges_odds():
         ("Verdict: Unknown", "unsupported"),
         ("Not supported.", "unsupported"),
         ("The claim is not true.", "contradicted"),
+        ("It is silent, so the answer is Unknown.", "unsupported"),
+        ("True: the mill. Unknown: Paris.", None),
+        ("True. On reflection, False.", None),
         ("True, but only in part.", None),
         ("True, False or Unknown?", None),
         ("True love is not on record.", None),

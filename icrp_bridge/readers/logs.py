@@ -1,5 +1,6 @@
 """Questions to put to a character, and logs of answers that one has already given."""
 
+import logging
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -7,8 +8,10 @@ from typing import Any
 from icrp_bridge.story import Character, Exchange, Item, episode_items
 from lmvlm.kit import Cells, Entry, Schema, Table, cell_text, without_thoughts
 
+logger = logging.getLogger("lmvlm.roleplay")
+
 _USUAL = {
-    "question": [{"question", "questions"}, {"prompt", "query", "input", "user"}],
+    "question": [{"question", "questions"}, {"prompt", "query", "input", "user", "usermessage"}],
     "episode": [
         {"episode", "episodeid"},
         {"conversation", "conversationid", "chatid", "sessionid"},
@@ -34,8 +37,9 @@ class LogColumns(QuestionColumns):
 
     usual = {
         "answer": [
-            {"answer", "answers", "messages"},
-            {"response", "reply", "output", "completion", "assistant", "bot"},
+            {"messages"},
+            {"answer", "answers", "response", "reply", "output", "completion"},
+            {"assistant", "bot"},
         ],
         **_USUAL,
     }
@@ -44,17 +48,23 @@ class LogColumns(QuestionColumns):
 def read_items(table: Table, columns: QuestionColumns, cast: Sequence[Character]) -> list[Item]:
     """In the order given. Rows that share an episode and a character are its turns."""
     if table.entries and all(_is_message(entry.value) for entry in table.entries):
-        messages = [entry.value for entry in table.entries]
-        table = Table([Entry(table.source, {"messages": messages})], table.source)
+        table = _as_chats(table, columns)
     items: list[Item] = []
     episodes: dict[object, list[int]] = {}
     for number, row in enumerate(table.read(columns, lambda cells: list(_items(cells, cast)))):
+        place: object = (row[0].episode, row[0].character.digest)
+        if len(row) > 1:
+            before = [(items[at].question, items[at].answer) for at in episodes.get(place, [])]
+            if before == [(item.question, item.answer) for item in row[: len(before)]]:
+                row = row[len(before) :]  # A request log repeats the chat so far in each row.
+            else:
+                place = number  # Another chat under the same ID.
         for item in row:
             if item.episode:
-                # A row of messages is a whole chat, even if another row has its ID.
-                place = number if len(row) > 1 else (item.episode, item.character.digest)
                 episodes.setdefault(place, []).append(len(items))
             items.append(item)
+    if not any(item.question for item in items):
+        logger.warning("%s has no questions; --question-column names their column", table.source)
     for indices in episodes.values():
         turns = [items[index] for index in indices]
         for index, turn in zip(indices, episode_items(str(turns[0].episode), turns), strict=True):
@@ -62,12 +72,22 @@ def read_items(table: Table, columns: QuestionColumns, cast: Sequence[Character]
     return items
 
 
+def _as_chats(table: Table, columns: QuestionColumns) -> Table:
+    """From one message a row to one chat a row."""
+    chats: dict[str, dict[str, Any]] = {}
+    for _, message in table.entries:
+        names = columns.matches("episode", message) + columns.matches("character", message)
+        shared = {name: message[name] for name in names}
+        chats.setdefault(repr(shared), {**shared, "messages": []})["messages"].append(message)
+    return Table([Entry(table.source, chat) for chat in chats.values()], table.source)
+
+
 def _items(cells: Cells, cast: Sequence[Character]) -> Iterator[Item]:
     character, episode = _whom(cells.text("character"), cast), cells.text("episode") or None
     if "answer" not in cells.found:  # A file of questions.
         exchanges = [Exchange(question=cells.required("question"))]
     elif cells.found["answer"].casefold() == "messages":
-        exchanges = _exchanges(cells.raw("answer"))
+        exchanges = _exchanges(cells.raw("answer"), _reply_beside(cells.values))
     elif cells.found["answer"] not in cells.values:
         raise ValueError(f"there is no {cells.found['answer']!r}")
     else:
@@ -103,13 +123,20 @@ def _is_message(value: object) -> bool:
     return isinstance(value, Mapping) and "role" in value and "content" in value
 
 
-def _exchanges(messages: Any) -> list[Exchange]:
+def _reply_beside(row: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """A request log keeps the last reply outside the messages."""
+    names = LogColumns().matches("answer", [name for name in row if name.lower() != "messages"])
+    return [{"role": "assistant", "content": row[name]} for name in names[:1]]
+
+
+def _exchanges(messages: Any, reply: list[dict[str, Any]]) -> list[Exchange]:
     """Each reply of the assistant, with what the user said since the last one."""
     if not isinstance(messages, list) or not all(isinstance(each, Mapping) for each in messages):
         raise ValueError("messages must be a list of objects with a role and content")
     exchanges: list[Exchange] = []
     asked: list[str] = []
-    for message in messages:
+    unanswered = messages and messages[-1].get("role") != "assistant"
+    for message in messages + reply if unanswered else messages:
         role, text = message.get("role"), _content(message.get("content"))
         if role == "user":
             asked.append(text)

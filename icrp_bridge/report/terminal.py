@@ -68,6 +68,7 @@ def dialogue(result: Result) -> Iterator[RenderableType]:
     lines = [
         ("Question", text(result.question)),
         (result.character, text(result.answer or "", "bold")),
+        ("Set aside", text(" ".join(result.set_aside), "dim")),
         ("Shown", text("\n".join(f"- {line}" for line in result.shown), "dim")),
     ]
     for name, label in wording.SCORES.items():

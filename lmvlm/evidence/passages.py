@@ -42,6 +42,6 @@ def source_of(quotation: str, passages: Iterable[Passage]) -> Passage | None:
     quoted = f" {' '.join(words(quotation))} "
     for passage in passages:
         whole = quoted.split() == words(passage.text)
-        if (whole or len(stems(quotation)) > 1) and quoted in f" {' '.join(words(str(passage)))} ":
+        if (whole or len(stems(quotation)) > 1) and quoted in f" {' '.join(words(passage.text))} ":
             return passage
     return None

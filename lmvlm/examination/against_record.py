@@ -20,8 +20,10 @@ from lmvlm.prompts import Prompt
 from lmvlm.records import Standing, Turn, Verdict, Weighing
 from lmvlm.words import stems, words
 
-DOUBT = (0.4, 0.6)
-"""Support between these calls for a follow-up."""
+CREDIT: dict[Standing, float] = {"supported": 1, "unsupported": 1 / 2, "contradicted": 0}
+"""The share of the examiner's probability of "True" that counts as support."""
+DOUBT = (0.2, 0.5)
+"""Support between these, which is nearly enough, calls for a follow-up."""
 SURE_CLASH = 0.6
 NOT_ON_RECORD = ["not", "on", "record"]
 ONE_WORD = 'root ::= "True" | "False" | "Unknown"'
@@ -67,7 +69,10 @@ class AgainstRecord:
         return await hearing.sample("examinee", f"answer {len(turns)}", messages, 32)
 
     async def wants_more(self, hearing: Hearing, turns: Sequence[Turn]) -> bool:
-        return DOUBT[0] < (await self.conclude(hearing, turns)).score < DOUBT[1]
+        conclusion = await self.conclude(hearing, turns)
+        # Without log probabilities, "Unknown" is the only sign of doubt.
+        unsure = conclusion.score == 1 and conclusion.text.lower().startswith("unknown")
+        return unsure or DOUBT[0] < 1 - conclusion.score < DOUBT[1]
 
     async def conclude(self, hearing: Hearing, turns: Sequence[Turn]) -> Conclusion:
         return await self._weigh(hearing, turns, [])
@@ -100,31 +105,24 @@ class AgainstRecord:
         holds = {"supported": support >= 1 / 2, "contradicted": weighing.contradiction >= 1 / 3}
         if holds.get(standing := max(odds, key=odds.__getitem__)):
             messages = [*messages, {"role": "assistant", "content": text}]
-            changes = await self._quote(hearing, messages, evidence, standing)
-            support = support if "quotation" in changes else 0
+            quote = await self._quote(hearing, messages, evidence)
+            if quoted := standings.find_quotation(quote, evidence):
+                changes = _cited(standing, *quoted)
+            elif standings.is_quoting(quote):
+                reason = f"The examiner's quotation does not stand in the record: {quote:.200}"
+                support, changes = 0, {"contradiction": 0.0, "reason": reason}
+            else:
+                return Conclusion(quote, None)
         else:
             changes = await self._clash(hearing, turns)
         weighing = weighing.model_copy(update=changes)
         verdict: Verdict = "correct" if weighing.standing == "supported" else "incorrect"
-        return Conclusion(text, verdict, 1 - support, weighing)
+        return Conclusion(text, verdict, 1 - support * CREDIT[weighing.standing], weighing)
 
-    async def _quote(
-        self, hearing: Hearing, said: list[Message], evidence: list[Passage], standing: Standing
-    ) -> dict[str, object]:
+    async def _quote(self, hearing: Hearing, said: list[Message], evidence: list[Passage]) -> str:
         messages = said + self.prompts["quote"]()
         grammar = standings.quotation_grammar(hearing.statement, evidence)
-        reply = await hearing.decide(str(messages), messages, 256, grammar=grammar)
-        if not (quoted := standings.find_quotation(reply.text, evidence)):
-            reason = f"The examiner's quotation does not stand in the record: {reply.text:.200}"
-            return {"contradiction": 0, "reason": reason}
-        quotation, passage = quoted
-        reason = _REASONS[standing].format(passage)
-        return {
-            "standing": standing,
-            "reason": reason,
-            "quotation": quotation,
-            "place": passage.place,
-        }
+        return (await hearing.decide(str(messages), messages, 256, grammar=grammar)).text
 
     async def _clash(self, hearing: Hearing, turns: Sequence[Turn]) -> dict[str, object]:
         for turn in turns:
@@ -143,6 +141,11 @@ class AgainstRecord:
         # The messages name the step, so that a later turn with the same evidence costs no call.
         reply = await hearing.decide(str(messages), messages, 8, grammar=ONE_WORD, logprobs=True)
         return reply.text, standings.odds(reply, hearing.claim.text)
+
+
+def _cited(standing: Standing, quotation: str, passage: Passage) -> dict[str, object]:
+    reason = _REASONS[standing].format(passage)
+    return {"standing": standing, "reason": reason, "quotation": quotation, "place": passage.place}
 
 
 def _lines(evidence: Sequence[Passage]) -> str:

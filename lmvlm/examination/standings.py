@@ -27,12 +27,12 @@ _WORDS: dict[str, Standing] = {
     **dict.fromkeys(["contradicted", "假", "错误"], "contradicted"),
     **dict.fromkeys(["unsupported", "not supported", "未知", "无法确定"], "unsupported"),
 }
-_OPENING = re.compile(
-    rf"""(?:(?:verdict|answer): ?)?({"|".join(_WORDS)})"""
-    r"""(?=$|\n| ?[-–—:.("“。]|,(?! (?:false|true)))"""
-)
-_RESERVATION = re.compile(r"\b(?:but|however|partly|partially|except|although)\b|但|部分")
-_QUOTATION = re.compile(r'"([^"]+)"|“([^”]+)”|「([^」]+)」')
+_ANY = "|".join(_WORDS)
+_OPENING = re.compile(rf"(?:(?:verdict|answer): ?)?({_ANY})(?=$|\n| ?[-–—:;,.(\"“。])")
+_CLOSING = re.compile(r"\b(?:is|verdict:|answer:) \W?(?:unknown|unsupported)\W*$")
+_SECOND_WORD = re.compile(r"\b(true|false|unknown)(?=[:.?]|$| or\b)")
+_RESERVATION = re.compile(r"\b(?:but|however|part(?:ial)?ly|mostly|except|although)\b|但|部分")
+_BETWEEN_QUOTATIONS = re.compile(r"""["“”「」\[\]*:：>\n…]|\.\.\.|(?<!\w)['‘]|['’](?!\w)""")
 _UNIT = re.compile(rf"[{HAN}]{{1,2}}|[^\s{HAN}]+")
 
 
@@ -41,7 +41,11 @@ def read_standing(reply: str, claim: str) -> Standing | None:
     if opening := _OPENING.match(text):
         standing = _WORDS[opening[1]]
         own_words = re.sub(r'["“「].*["”」]', "", text, flags=re.DOTALL)
-        return None if standing == "supported" and _RESERVATION.search(own_words) else standing
+        wavers = any(_WORDS[word] != standing for word in _SECOND_WORD.findall(own_words))
+        reserved = standing == "supported" and _RESERVATION.search(own_words)
+        return None if wavers or reserved else standing
+    if _CLOSING.search(text):
+        return "unsupported"
     verdict = read_verdict(reply, claim)
     return verdict and ("supported" if verdict == "correct" else "contradicted")
 
@@ -56,11 +60,17 @@ def odds(reply: Reply, claim: str) -> dict[Standing, float]:
 
 
 def find_quotation(reply: str, evidence: Sequence[Passage]) -> tuple[str, Passage] | None:
-    """The first thing quoted that really stands in the evidence, with its passage."""
-    for quotation in (reply.strip(' "“”\n'), *map("".join, _QUOTATION.findall(reply))):
+    """The longest thing quoted that really stands in the evidence, with its passage."""
+    pieces = sorted(_BETWEEN_QUOTATIONS.split(reply), key=len, reverse=True)
+    for quotation in (reply.strip(' "“”\n'), *map(str.strip, pieces)):
         if passage := source_of(quotation, evidence):
             return quotation, passage
     return None
+
+
+def is_quoting(reply: str) -> bool:
+    """If not, the examiner has declined, which proves nothing about the claim."""
+    return bool(re.search(r'["“「].+["”」]', reply))
 
 
 def quotation_grammar(claim: str, evidence: Sequence[Passage]) -> str:

@@ -19,9 +19,9 @@ class Sentence(NamedTuple):
 
     @property
     def is_question(self) -> bool:
-        """A tag question ("You left, didn't you?") still asserts."""
-        asks = self.text.endswith(("?", "？", "?!"))
-        return asks and not re.search(r",\s*(?:right|remember|\w+n['’]t \w+)\W*$", self.text)
+        """ "You left, didn't you?" and "Did you know that I left?" still assert."""
+        asserts = r",\s*(?:right|remember|\w+n['’]t \w+)\W*$|(?i:did you know (?:that|I)\b)"
+        return self.text.endswith(("?", "？", "?!")) and not re.search(asserts, self.text)
 
 
 def sentences(text: str) -> Iterator[Sentence]:

@@ -15,12 +15,16 @@ SURE_REMARK = 0.75
 CONTEXT = 200
 """Characters of what came before, shown with a sentence that cannot stand alone."""
 
-_LEANS_BACK = re.compile(r"\b(?:he|she|it|they|him|them|its|their|there)\b|[他她它]", re.IGNORECASE)
+_LEANS_BACK = re.compile(
+    r"\b(?:he|she|it|they|him|her|them|his|its|their|there)\b|^th(?:at|is)\b|[他她它]",
+    re.IGNORECASE,
+)
 _NEGATION = re.compile(
     r"\b(?:no|not|never|nobody|nothing|none|cannot)\b|n['’]t\b|[不没未]", re.IGNORECASE
 )
-# A list counts only under its heading or alone: an apology may come with bullets too.
-_FACT = re.compile(r"\W*facts?\b\W*|(?=\s*[-•])", re.IGNORECASE)
+_FACT = re.compile(r"\W*facts?\b|\s*[-•] ", re.IGNORECASE)
+_REMARK = re.compile(r"\W*remark\b(?!.*\n?\W*\bfacts?\b\W*[:\n])", re.IGNORECASE)
+_NAME_OR_NUMBER = re.compile(r"(?<!^)\b[A-Z]\w+|\d+")
 _LISTED = re.compile(r"^\s*(?:[-•*]\s+|\d+[.)]\s+)(.*\w.*)$", re.MULTILINE)
 
 
@@ -42,28 +46,40 @@ async def split(
         model, request, lambda reply: _read(reply, sentence), prompts["split_again"]()
     )
     # A verdict on a garbled claim would be a verdict on words that nobody said.
-    return claims if _keeps_to(claims, sentence, before) else [sentence]
+    if not _keeps_to(claims, sentence, before):
+        claims = [sentence]
+    # "Yes." says nothing without its question.
+    return [claim if stems(_NEGATION.sub("", claim)) else f"{before} {claim}" for claim in claims]
 
 
 def _read(reply: Reply, sentence: str) -> list[str] | None:
     text = reply.text
-    if listed := [line.strip() for line in _LISTED.findall(text)]:
-        return list(dict.fromkeys(listed)) if _FACT.match(text) else None
-    if _FACT.fullmatch(text):
-        return [sentence]
-    if not re.match(r"\W*remark\b", text, re.IGNORECASE):
+    if _FACT.match(text):
+        return list(dict.fromkeys(line.strip() for line in _LISTED.findall(text))) or [sentence]
+    if not _REMARK.match(text):
         return None
     odds = first_word_odds(reply, {"remark": "remark", "fact": "fact"})
     return [sentence] if "remark" in odds and odds["remark"] < SURE_REMARK else []
 
 
 def _keeps_to(claims: list[str], sentence: str, before: str) -> bool:
-    """Whether the claims are made of the sentence's words, and negate only if it does."""
-    said, context = set(stems(_NEGATION.sub("", sentence))), set(stems(before))
+    """Whether the claims say most of what the sentence says, and little else."""
+    if not claims:
+        return True
+    said, context = _content(sentence), _content(before)
     for claim in claims:
-        made = set(stems(_NEGATION.sub("", claim)))
-        invents = len(made - said - context) > max(1, len(made) / 4)
-        strays = len(made & said) < min(len(made), len(said)) * 0.6
-        if invents or strays:
+        new = _content(claim) - said - context
+        names = _content(" ".join(_NAME_OR_NUMBER.findall(claim)))
+        strays = len(_content(claim) & said) < min(len(_content(claim)), len(said)) * 0.6
+        if strays or new & names or len(new) > max(1, len(_content(claim)) / 4):
             return False
-    return not claims or bool(_NEGATION.search(sentence)) == any(map(_NEGATION.search, claims))
+    whole = " ".join(claims)
+    # In "No, I stayed" and "No, I did not go", the first word negates nothing.
+    denied = len(_NEGATION.findall(re.sub(r"(?i)^no,", "", sentence)))
+    denials = len(_NEGATION.findall(whole))
+    negates_alike = denials >= denied and (denied > 0 or not denials)
+    return negates_alike and len(said & _content(whole)) >= len(said) * 2 / 3
+
+
+def _content(text: str) -> set[str]:
+    return set(stems(_NEGATION.sub("", text)))

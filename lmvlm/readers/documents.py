@@ -18,7 +18,11 @@ T = TypeVar("T")
 
 
 class _Loader(yaml.BaseLoader):
-    """Every scalar stays a string, so a line `no` or `1.10` is not turned into something else."""
+    """Scalars other than null stay strings, so that a line `no` or `1.10` is not changed."""
+
+    def construct_scalar(self, node: Any) -> Any:
+        null = not node.style and node.value in ("", "~", "null", "Null", "NULL")
+        return None if null else super().construct_scalar(node)
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         seen = set()

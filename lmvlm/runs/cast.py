@@ -27,13 +27,13 @@ class Cast:
         self.models = {role: self._model(choice) for role, choice in choices.items()}
 
     @property
-    def embedded(self) -> bool:
-        return any(isinstance(model, EmbeddedModel) for model in self._owned.values())
+    def embedded_roles(self) -> set[str]:
+        return {role for role, model in self.models.items() if isinstance(model, EmbeddedModel)}
 
     @property
     def concurrency(self) -> int:
         return self._options.concurrency or (
-            EMBEDDED_CONCURRENCY if self.embedded else HOSTED_CONCURRENCY
+            EMBEDDED_CONCURRENCY if self.embedded_roles else HOSTED_CONCURRENCY
         )
 
     @property

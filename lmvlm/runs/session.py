@@ -34,7 +34,7 @@ class Session:
                 raise InputError(f"LangGraph cannot run untraced while {variable} is set; unset it")
         self._cast, self._progress = Cast(models, options, progress), progress
         self.names = {role: model.name for role, model in self._cast.models.items()}
-        self.embedded = self._cast.embedded
+        self.embedded_roles = self._cast.embedded_roles
         self.gate = Gate(options.max_calls, self._cast.concurrency)
 
     async def run(
