@@ -52,9 +52,10 @@ def read_rating(reply: Reply) -> Judgement | None:
     if len({float(match[1]) for match in found}) != 1 or (rating := float(found[0][1])) > 5:
         return None
     reason = f"{text[: found[0].start()]} {text[found[0].end() :]}".strip(" \n-–—:：,，.。")
-    if opening and reply.text.startswith(opening[1]):
-        rating = _expected(reply, rating) or rating
-    return Judgement((rating - 1) / 4, f"Rated {found[0][1]} of 5. {reason}".strip())
+    rated = f"Rated {found[0][1]} of 5"
+    if opening and reply.text.startswith(opening[1]) and (mean := _expected(reply, rating)):
+        rating, rated = mean, f"{rated}, or {mean:.1f} by the judge's odds"
+    return Judgement((rating - 1) / 4, f"{rated}. {reason}".strip())
 
 
 def _expected(reply: Reply, chosen: float) -> float | None:

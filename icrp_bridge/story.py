@@ -14,6 +14,8 @@ class Character(Record):
     name: str
     film: str | None = None
     persona: list[str] = []
+    persona_on_record: bool = True
+    """Not STAGE's, which is advice to an actor and no part of the story."""
     style: list[str] = []
     examples: list[str] = []
     """Lines that they have spoken."""
@@ -28,7 +30,8 @@ class Character(Record):
     @property
     def record(self) -> list[Passage]:
         """All that is known to be true of the story."""
-        background = [Passage(text=line) for line in (*self.persona, *self.relations)]
+        persona = self.persona if self.persona_on_record else []
+        background = [Passage(text=line) for line in (*persona, *self.relations)]
         return [*self.facts, *self.memories, *background]
 
     def until(self, scene: int | None) -> Self:

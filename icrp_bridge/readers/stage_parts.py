@@ -24,6 +24,7 @@ class PersonaCard(BaseModel):
             name=name,
             film=film,
             persona=traits + self.constraints,
+            persona_on_record=False,
             style=[", ".join(self.speaking_style)] if self.speaking_style else [],
             examples=self.dialogue_exemplars,
             **story,

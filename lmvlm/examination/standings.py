@@ -74,10 +74,14 @@ def is_quoting(reply: str) -> bool:
 
 
 def quotation_grammar(claim: str, evidence: Sequence[Passage]) -> str:
-    """The stretches most like the claim. Left free, a small model quotes the claim itself."""
+    """From the passage most like the claim. Left to choose, a small model quotes any at all."""
     claimed = set(stems(claim))
-    quotations = [each for passage in evidence for each in _quotable(passage)]
-    quotations.sort(key=lambda each: -len(claimed.intersection(stems(each))))
+
+    def likeness(text: str) -> int:
+        return len(claimed.intersection(stems(text)))
+
+    passage = max(evidence, key=lambda each: likeness(str(each)))
+    quotations = sorted(_quotable(passage), key=likeness, reverse=True)
     choices = (json.dumps(f'"{each}"', ensure_ascii=False) for each in quotations)
     return f"root ::= {' | '.join(islice(choices, QUOTATIONS_OFFERED))}"
 
