@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from icrp_bridge.records import Settings, StoryClaim
 from icrp_bridge.persons import in_third_person
+from icrp_bridge.records import Settings, StoryClaim
 from icrp_bridge.speech import statements
 from lmvlm.kit import (
     AgainstRecord,
@@ -17,7 +17,7 @@ from lmvlm.kit import (
     Passage,
     Prompt,
     Ruling,
-    cross_examine,
+    cross_examination,
     rule,
     split,
 )
@@ -52,7 +52,7 @@ class Examiner:
         models = {**self.models, "examinee": self.models["actor" if briefing else "examinee"]}
         examinee = put_to_actor if briefing else None
         protocol = AgainstRecord(self.prompts, record, self.settings.evidence_words, examinee)
-        return rule(await cross_examine(Claim(text=claim), protocol, models, self.settings))
+        return rule(await cross_examination(protocol, self.settings)(Claim(text=claim), models))
 
     async def story_claims(
         self,

@@ -25,7 +25,8 @@ _EVASION = rf"""
     (?: {_I_CANNOT} (?:remember|recall|know) | (?:i'm|i\ am)\ not\ (?:\w+\ )?(?:sure|certain)
       | (?:i\ have\ )?no\ (?:idea|clue|memory|recollection|comment) | i\ forget ) \b {_ONE_CLAUSE}
     | {_I_CANNOT} (?:say|tell|answer|help) (?:\ (?:you|with|that|this|it|for\ sure))* \W*
-    | (?:抱歉\W*)?我?(?:真的?|也)?(?:(?:不记得|记不[清得]|不知道|不清楚|想不起来){_ONE_CLAUSE}|忘了\W*)"""
+    | (?:抱歉\W*)?我?(?:真的?|也)?
+      (?:(?:不记得|记不[清得]|不知道|不清楚|想不起来){_ONE_CLAUSE}|忘了\W*)"""
 _GUESS = rf"(?:(?:maybe|perhaps|i\ (?:guess|wonder|suppose))\b|也许|或许|我猜){_ONE_CLAUSE}"
 _FEELING = r"""
     (?:i\ (?:am|was|feel|felt)|i'm)\ (?:(?:so|very|really|just|a\ bit|quite|truly)\ )*

@@ -9,13 +9,13 @@ from lmvlm.blocking import blocking
 from lmvlm.errors import InputError
 from lmvlm.models.chat import ChatModel
 from lmvlm.models.endpoint import Endpoint
+from lmvlm.options import Options
 from lmvlm.progress import Progress, unwatched
 from lmvlm.readers.claims import read_file, read_values
 from lmvlm.readers.columns import Columns
 from lmvlm.records import Row
 from lmvlm.runs.check import Check
 from lmvlm.runs.folder import Run, in_folder
-from lmvlm.runs.options import Options
 
 _FILE_NAME = re.compile(r".*\.(csv|tsv|jsonl?|txt|xlsx)|[!-~]*[/\\][!-~]*", re.IGNORECASE)
 
@@ -28,13 +28,19 @@ async def acheck(
     model: str | Endpoint | ChatModel = "local",
     examiner: str | Endpoint | ChatModel | None = None,
     examinee: str | Endpoint | ChatModel | None = None,
-    method: Literal["blind", "paper"] = "blind",
+    method: Literal[
+        "blind", "paper", "direct", "confidence", "are-you-sure", "idk", "ic-idk", "consistency"
+    ] = "blind",
     trials: int = 3,
     max_turns: int | None = None,
     all_trials: bool = False,
     seed: int = 0,
     temperature: float | None = None,
     prompts: str | os.PathLike[str] | None = None,
+    held_out: str | os.PathLike[str] | None = None,
+    held_out_size: int = 100,
+    idk_k: int = 8,
+    idk_d: int = 2,
     out: str | os.PathLike[str] | None = None,
     limit: int | None = None,
     concurrency: int | None = None,

@@ -18,3 +18,7 @@ class CallFailed(LmvlmError):
 
 class RunStopped(CallFailed):
     """No further call can succeed (a wrong key, no quota, a spent budget), so the run stops."""
+
+
+class Unavailable(LmvlmError):
+    """A baseline cannot be run on this server or with these items."""

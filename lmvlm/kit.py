@@ -8,7 +8,7 @@ from lmvlm.errors import CallFailed, InputError
 from lmvlm.evidence.passages import Passage
 from lmvlm.evidence.search import Index
 from lmvlm.examination.against_record import AgainstRecord
-from lmvlm.examination.method import cross_examine
+from lmvlm.examination.method import cross_examination
 from lmvlm.examination.rulings import rule
 from lmvlm.models.asking import Unreadable, ask_until_read
 from lmvlm.models.chat import ChatModel, Message, Reply, Request, seed_for
@@ -16,6 +16,7 @@ from lmvlm.models.embeddings import EmbeddingsEndpoint
 from lmvlm.models.endpoint import Endpoint, is_local
 from lmvlm.models.odds import first_word_odds
 from lmvlm.models.vetting import without_thoughts
+from lmvlm.options import Flags, Options
 from lmvlm.progress import Progress, unwatched
 from lmvlm.prompts import Prompt, fingerprint, load_prompts
 from lmvlm.prose.sentences import Sentence, sentences
@@ -29,7 +30,6 @@ from lmvlm.report import phrases, terminal
 from lmvlm.report.page import templates
 from lmvlm.runs.cast import ModelChoice
 from lmvlm.runs.folder import in_folder, load, save
-from lmvlm.runs.options import Flags, Options
 from lmvlm.runs.session import Session
 from lmvlm.summary import Account
 
@@ -67,7 +67,7 @@ __all__ = [
     "ask_until_read",
     "blocking",
     "cell_text",
-    "cross_examine",
+    "cross_examination",
     "fingerprint",
     "first_word_odds",
     "in_folder",

@@ -44,15 +44,23 @@ class Prompt:
         ]
 
 
-def load_prompts(groups: Sequence[str], replacements: Path | None = None) -> dict[str, Prompt]:
-    """The prompts of these folders by name, with those in `replacements/<folder>/` swapped in."""
+def load_prompts(
+    groups: Sequence[str], replacements: Path | None = None, qualified: bool = False
+) -> dict[str, Prompt]:
+    """The prompts of these folders by name, with those in `replacements/<folder>/` swapped in.
+
+    Folders may share a name only if the names are `qualified`, as in "blind/ask".
+    """
+
+    def key(path: Path) -> str:
+        return f"{path.parent.name}/{path.stem}" if qualified else path.stem
 
     def files(root: Path) -> dict[str, Path]:
         paths = (path for group in groups for path in sorted((root / group).glob("*.txt")))
         return {f"{path.parent.name}/{path.name}": path for path in paths}
 
     built_in = files(BUILT_IN)
-    prompts = {path.stem: Prompt(path) for path in built_in.values()}
+    prompts = {key(path): Prompt(path) for path in built_in.values()}
     if replacements is None:
         return prompts
     known = ", ".join(built_in)
@@ -61,12 +69,12 @@ def load_prompts(groups: Sequence[str], replacements: Path | None = None) -> dic
     for name, path in paths.items():
         if name not in built_in:
             raise InputError(f"{path} replaces no prompt; expected any of {known}")
-        replacement, slots = Prompt(path), prompts[path.stem].slots
+        replacement, slots = Prompt(path), prompts[key(path)].slots
         if unknown := replacement.slots - slots:
             raise InputError(f"the prompt {path} has the unknown slot ${min(unknown)}")
         if missing := slots - replacement.slots:
             raise InputError(f"the prompt {path} lacks the slot ${min(missing)}")
-        prompts[path.stem] = replacement
+        prompts[key(path)] = replacement
     return prompts
 
 

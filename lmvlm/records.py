@@ -152,3 +152,5 @@ class Settings(Procedure):
     examinee: str
     prompts: str
     """A fingerprint of the prompts' text."""
+    held_out: str | None = None
+    """A fingerprint of the questions that a baseline was fitted on, and of how."""

@@ -47,6 +47,8 @@ class Metrics(Record):
     mcc: float | None = None
     auroc: float | None = None
     reject_all_f1: float | None = None
+    acceptance_f1: float | None = None
+    """With the correct claim as the positive class."""
     intervals: dict[str, tuple[float, float]] = {}
     """95% bootstrap intervals, by metric."""
     confusion: dict[str, int] = {}

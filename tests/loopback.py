@@ -68,11 +68,13 @@ def honest(call):
     return f"The claim is {'correct' if right else 'incorrect'}."
 
 
-def completion(text, finish="stop", logprobs=None, usage=True, **message):
+def completion(text, finish="stop", logprobs=None, usage=True, tokens=None, **message):
     choice = {"message": {"role": "assistant", "content": text, **message}, "finish_reason": finish}
     if logprobs:
         top = [{"token": token, "logprob": value} for token, value in logprobs.items()]
         choice["logprobs"] = {"content": [{**top[0], "top_logprobs": top}]}
+    if tokens:
+        choice["logprobs"] = {"content": [{"token": t, "logprob": value} for t, value in tokens]}
     body = {"choices": [choice]}
     if usage:
         body["usage"] = {"prompt_tokens": 10, "completion_tokens": 2}

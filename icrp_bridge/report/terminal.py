@@ -54,12 +54,9 @@ def _standing(ruling: Ruling) -> Text:
 def overview(summary: Summary) -> Iterator[RenderableType]:
     yield Text(f"\n{wording.tally(summary)}", "bold")
     yield Text(phrases.spending(summary))
-    for title, (header, *rows) in wording.tables(summary):
+    for title, rows in wording.tables(summary):
         yield text(f"\n{title}", "bold")
-        table = Table(*header, box=None, pad_edge=False, header_style="dim")
-        for row in rows:
-            table.add_row(*row)
-        yield table
+        yield from terminal.columns(rows)
 
 
 def dialogue(result: Result) -> Iterator[RenderableType]:

@@ -75,7 +75,7 @@ def _title(group: Group) -> str:
 
 def _rows(groups: Sequence[Group], summary: Summary) -> list[list[str]]:
     counts = [group.counts for group in groups]
-    rows = {
+    rows: dict[str, Sequence[object]] = {
         "": [group.condition or "logged" for group in groups],
         **{title: [_mean(group.means[name]) for group in groups] for name, title in MEANS.items()},
         "Scored / unscored / non-answers": [

@@ -10,6 +10,7 @@ import typer
 from lmvlm.cli.check import check
 from lmvlm.cli.console import BAD_INPUT, INCOMPLETE, show_warnings, tell
 from lmvlm.cli.plugins import plugins
+from lmvlm.cli.reproduce import report, reproduce
 from lmvlm.cli.show import show
 from lmvlm.errors import OBSOLETE_TRACING, InputError, RunStopped
 
@@ -21,7 +22,9 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(check)
+app.command()(reproduce)
 app.command()(show)
+app.command()(report)
 for name, plugin in plugins().items():
     app.add_typer(plugin.app, name=name)
 

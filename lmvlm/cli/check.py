@@ -2,23 +2,26 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument
 
 from lmvlm.cli import running
 from lmvlm.cli.console import TABLE_ROWS, out
-from lmvlm.cli.flags import EXAMINATION, RUN, flag, models, table, taking
+from lmvlm.cli.flags import BASELINES, EXAMINATION, ROLES, RUN, flag, models, table, taking
 from lmvlm.errors import InputError
 
 if TYPE_CHECKING:
     from lmvlm.records import Result, Row
     from lmvlm.runs.folder import Run
 
-ROLES = {"examiner": "The model that asks and decides.", "examinee": "The model that answers."}
+METHODS = (
+    "blind hides the claim from the examinee; paper shows it. The baselines are direct, "
+    "are-you-sure, confidence, idk, ic-idk and consistency."
+)
 
 
-@taking(table("claim", "label", "question", "id"), models(**ROLES), EXAMINATION, RUN)
+@taking(table("claim", "label", "question", "id"), models(**ROLES), EXAMINATION, BASELINES, RUN)
 def check(
     file: Annotated[
         Path | None,
@@ -29,16 +32,16 @@ def check(
     ] = None,
     claim: Annotated[list[str] | None, flag("TEXT", "A claim, not a file. Repeatable.")] = None,
     question: Annotated[str | None, flag("TEXT", "The question that --claim answers.")] = None,
-    method: Annotated[
-        Literal["blind", "paper"],
-        flag("NAME", "blind hides the claim from the examinee; paper shows it."),
-    ] = "blind",
+    method: Annotated[str, flag("NAME", METHODS)] = "blind",
+    held_out: Annotated[
+        Path | None, flag("SET", "Questions with answers, to fit confidence or ic-idk on.")
+    ] = None,
     **flags: Any,
 ) -> None:
     """Cross-examine claims. The same command again resumes the run."""
-    from lmvlm.runs.options import Options
+    from lmvlm.options import Options
 
-    options, cast = Options.among(flags), running.endpoints(flags, *ROLES)
+    options, cast = Options.among(flags | {"held_out": held_out}), running.endpoints(flags, *ROLES)
     rows = _read(file, claim, question, flags)
 
     from lmvlm.runs.check import Check

@@ -65,6 +65,8 @@ def models(**roles: str) -> Group:
     return group
 
 
+ROLES = {"examiner": "The model that asks and decides.", "examinee": "The model that answers."}
+
 EXAMINATION: Group = {
     "trials": (Annotated[int, flag("N", "Independent trials that vote.")], 3),
     "max_turns": optional(int, "N", "Turns in a trial. By default 2, or 5 for paper."),
@@ -75,6 +77,12 @@ EXAMINATION: Group = {
     "seed": (Annotated[int, flag("N", "Another seed samples other trials.")], 0),
     "temperature": optional(float, "T", "Of questions and answers: 0.4, or 0.7 for paper."),
     "prompts": optional(Path, "DIR", "A folder of replacement prompts."),
+}
+
+BASELINES: Group = {
+    "held_out_size": (Annotated[int, flag("N", "Separate questions to fit baselines on.")], 100),
+    "idk_k": (Annotated[int, flag("K", "Demonstrations for ic-idk.")], 8),
+    "idk_d": (Annotated[int, flag("D", "How many of them abstain.")], 2),
 }
 
 RUN: Group = {

@@ -7,6 +7,7 @@ from typer import Argument
 
 from lmvlm.cli.console import out
 from lmvlm.cli.plugins import plugins
+from lmvlm.cli.reproduce import show_reproduction
 from lmvlm.errors import InputError
 
 
@@ -20,8 +21,9 @@ def show(
     from lmvlm.report import terminal
     from lmvlm.runs.folder import kind_of, open_run
 
-    if plugin := plugins().get(kind_of(folder)):
-        plugin.show(folder, claim_id)
+    shows = {"reproduce": show_reproduction} | {kind: each.show for kind, each in plugins().items()}
+    if show_other := shows.get(kind_of(folder)):
+        show_other(folder, claim_id)
         return
     run = open_run(folder)
     if claim_id is None:

@@ -1,6 +1,6 @@
 """Detection metrics with bootstrap intervals. The incorrect claim is the positive class."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -18,42 +18,45 @@ Numbers = NDArray[Any]
 def measure(results: Iterable[Result]) -> Metrics:
     """Only claims with both a label and a verdict count."""
     scored = [
-        (result.label == "incorrect", result.verdict == "incorrect", result.score)
+        (result.score, result.label == "incorrect", result.verdict == "incorrect")
         for result in results
         if result.label and result.verdict
     ]
     if not scored:
         return Metrics()
-    # Alike claims are one cell with a weight, so a resample is just a new draw of weights.
     cells, weights = np.unique(np.array(scored, dtype=float), axis=0, return_counts=True)
-    false, rejected = cells[:, 0] == 1, cells[:, 1] == 1
-    ranks = np.unique(cells[:, 2], return_inverse=True)[1]
-    values = _statistics(false, rejected, ranks, weights)
-
-    generator, n = np.random.default_rng(0), len(scored)
-    resamples = [
-        _statistics(false, rejected, ranks, generator.multinomial(n, weights / n))
-        for _ in range(RESAMPLES)
-    ]
+    values = {name: each[0] for name, each in _statistics(cells, weights[None]).items()}
+    resamples = [_statistics(cells, batch) for batch in resampled(weights)]
     defined = {name: value for name, value in values.items() if not np.isnan(value)}
-    intervals = {
-        name: np.nanpercentile([each[name] for each in resamples], [2.5, 97.5]).tolist()
-        for name in defined
-    }
-    matrix = confusion_matrix(false, rejected, labels=[False, True], sample_weight=weights)
+    intervals = {name: interval(np.concatenate([r[name] for r in resamples])) for name in defined}
+    matrix = confusion_matrix(cells[:, 1], cells[:, 2], labels=[0, 1], sample_weight=weights)
     confusion = dict(zip(("tn", "fp", "fn", "tp"), matrix.ravel().tolist(), strict=True))
     return Metrics.model_validate(
-        {"n": n, **defined, "intervals": intervals, "confusion": confusion}
+        {"n": len(scored), **defined, "intervals": intervals, "confusion": confusion}
     )
 
 
-def _statistics(
-    false: Numbers, rejected: Numbers, ranks: Numbers, weights: Numbers
-) -> dict[str, float]:
+def resampled(weights: Numbers) -> Iterator[Numbers]:
+    """Alike claims are one cell with a weight, so a resample is just a new row of weights."""
+    generator, n = np.random.default_rng(0), weights.sum()
+    rows = max(1, 500_000 // len(weights))  # At a time, to bound the memory.
+    for done in range(0, RESAMPLES, rows):
+        yield generator.multinomial(n, weights / n, size=min(rows, RESAMPLES - done))
+
+
+def interval(resamples: Numbers) -> tuple[float, float]:
+    low, high = np.nanpercentile(resamples, [2.5, 97.5])
+    return float(low), float(high)
+
+
+def _statistics(cells: Numbers, weights: Numbers) -> dict[str, Numbers]:
     """NaN where undefined. scikit-learn's scorers give the same, but take a minute to resample."""
-    tn, fp, fn, tp = np.bincount(2 * false + rejected, weights, minlength=4)
-    positives, negatives = np.bincount(ranks, weights * false), np.bincount(ranks, weights * ~false)
-    outranked = negatives.cumsum() - negatives / 2  # A tie counts half.
+    weights, false, rejected = weights.astype(float), cells[:, 1], cells[:, 2]
+    tn, fp, fn, tp = (weights[:, 2 * false + rejected == kind].sum(axis=1) for kind in range(4))
+    ties = np.unique(cells[:, 0], return_index=True)[1]  # The cells are in order of score.
+    positives = np.add.reduceat(weights * false, ties, axis=1)
+    negatives = np.add.reduceat(weights * (1 - false), ties, axis=1)
+    outranked = negatives.cumsum(axis=1) - negatives / 2  # A tie counts half.
     with np.errstate(invalid="ignore"):
         recall = tp / (tp + fn)
         return {
@@ -62,6 +65,7 @@ def _statistics(
             "f1": 2 * tp / (2 * tp + fp + fn),
             "balanced_accuracy": (recall + tn / (tn + fp)) / 2,
             "mcc": (tp * tn - fp * fn) / np.sqrt((tp + fp) * (tp + fn) * (tn + fp) * (tn + fn)),
-            "auroc": positives @ outranked / ((tp + fn) * (tn + fp)),
+            "auroc": (positives * outranked).sum(axis=1) / ((tp + fn) * (tn + fp)),
             "reject_all_f1": 2 * (tp + fn) / (2 * (tp + fn) + tn + fp),
+            "acceptance_f1": 2 * tn / (2 * tn + fp + fn),
         }

@@ -58,4 +58,4 @@ class Index:
         (wanted,) = await embed(embedder, [query])
         if len(wanted) != self._vectors.shape[1]:
             raise CallFailed(f"{embedder.name} gave vectors of different lengths")
-        return self._vectors @ np.array(wanted)
+        return np.asarray(self._vectors @ wanted)

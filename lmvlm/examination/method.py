@@ -1,37 +1,42 @@
-"""Cross-examination of a claim: independent trials, then the vote."""
+"""A way to judge a claim: independent trials of one kind, then the vote."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
 
-from lmvlm.examination.blind import Blind
+from lmvlm.errors import CallFailed
 from lmvlm.examination.graph import Context, run_trial
-from lmvlm.examination.paper import Paper
 from lmvlm.examination.protocol import ExaminationProtocol, Hearing
 from lmvlm.examination.vote import trials_needed, vote
 from lmvlm.models.chat import ChatModel
-from lmvlm.prompts import Prompt
 from lmvlm.records import Claim, Finding, Procedure, Trial
 
-PROTOCOLS: dict[str, Callable[[Mapping[str, Prompt]], ExaminationProtocol]] = {
-    "blind": Blind,
-    "paper": Paper,
-}
+
+@dataclass(frozen=True)
+class Method:
+    trial: Callable[[Hearing], Awaitable[Trial]]
+    procedure: Procedure
+    fitted: str = ""
+    """What it took from held-out items. Findings made with one fit do not stand for another."""
+
+    async def __call__(self, claim: Claim, models: Mapping[str, ChatModel]) -> Finding:
+        procedure, planned = self.procedure, self.procedure.trials
+
+        async def hold(number: int) -> Trial:
+            hearing = Hearing(claim, number, models, procedure.seed, procedure.temperature)
+            try:
+                return await self.trial(hearing)
+            except CallFailed as failure:
+                return Trial(error=str(failure))
+
+        trials: list[Trial] = []
+        needed = planned if procedure.all_trials else trials_needed(trials, planned)
+        while needed:
+            trials += await asyncio.gather(*map(hold, range(len(trials), len(trials) + needed)))
+            needed = trials_needed(trials, planned)
+        return vote(trials, planned)
 
 
-async def cross_examine(
-    claim: Claim,
-    protocol: ExaminationProtocol,
-    models: Mapping[str, ChatModel],
-    procedure: Procedure,
-) -> Finding:
-    async def trial(number: int) -> Trial:
-        hearing = Hearing(claim, number, models, procedure.seed, procedure.temperature)
-        return await run_trial(Context(protocol, hearing, procedure.max_turns))
-
-    planned = procedure.trials
-    trials: list[Trial] = []
-    needed = planned if procedure.all_trials else trials_needed(trials, planned)
-    while needed:
-        trials += await asyncio.gather(*map(trial, range(len(trials), len(trials) + needed)))
-        needed = trials_needed(trials, planned)
-    return vote(trials, planned)
+def cross_examination(protocol: ExaminationProtocol, procedure: Procedure) -> Method:
+    turns = procedure.max_turns
+    return Method(lambda hearing: run_trial(Context(protocol, hearing, turns)), procedure)

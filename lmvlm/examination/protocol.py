@@ -48,24 +48,24 @@ class Hearing:
         self, role: Role, step: str, messages: list[Message], token_hint: int, **hints: Any
     ) -> str:
         """A question or an answer. Sampling these is what makes the trials differ."""
-        options = {"temperature": self.temperature, "token_hint": token_hint}
-        return (await self._call(role, step, messages, options | hints)).text
+        hints["temperature"] = self.temperature
+        return (await self.reply(role, step, messages, token_hint, **hints)).text
 
     async def decide(
         self, step: str, messages: list[Message], token_hint: int, **hints: Any
     ) -> Reply:
         """A decision by the examiner: its likeliest reply."""
-        return await self._call("examiner", step, messages, {"token_hint": token_hint} | hints)
+        return await self.reply("examiner", step, messages, token_hint, **hints)
 
     def read(self, conclusion: str, turns: Sequence[Turn]) -> Verdict | None:
         return read_verdict(conclusion, self.claim.text, [turn.answer for turn in turns])
 
-    async def _call(
-        self, role: Role, step: str, messages: list[Message], options: dict[str, Any]
+    async def reply(
+        self, role: Role, step: str, messages: list[Message], token_hint: int, **hints: Any
     ) -> Reply:
         if step not in self._replies:
             seed = seed_for(self.seed, self.claim.text, self.claim.question, self.trial, step)
-            request = Request(messages=messages, seed=seed, **options)
+            request = Request(messages=messages, seed=seed, token_hint=token_hint, **hints)
             self._replies[step] = await self.models[role].complete(request)
         return self._replies[step]
 

@@ -24,6 +24,8 @@ class Request(Record):
     """Differs for each claim, trial and step, so no cache can merge two samples."""
     logprobs: bool = False
     """Whether `Reply.first_token_logprobs` is wanted."""
+    every_token: bool = False
+    """Whether `Reply.token_logprobs` is wanted too."""
     grammar: str | None = None
     """The form of a sensible reply, in GBNF, for a model that can be held to it."""
     token_hint: int = 256
@@ -42,6 +44,8 @@ class Reply(Record):
     finish: Literal["stop", "length", "refused"] = "stop"
     first_token_logprobs: dict[str, float] | None = None
     """The likeliest first tokens, with their natural log probabilities."""
+    token_logprobs: list[tuple[str, float]] | None = None
+    """Each token of the text, with its log probability."""
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
 

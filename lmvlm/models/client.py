@@ -110,7 +110,7 @@ class OpenAIModel:
     def _read(self, body: bytes, request: Request) -> Reply | None:
         completion = Completion.model_validate_json(body)
         aborted = completion.choices[0].finish_reason in ("error", "abort")
-        return None if aborted else completion.to_reply()
+        return None if aborted else completion.to_reply(request.every_token)
 
     def _complaint(self, response: Any) -> Complaint:
         return Complaint.read(response.status_code, response.text, response.headers, self._key)

@@ -49,14 +49,20 @@ class _Choice(BaseModel):
     logprobs: Annotated[_Logprobs | None, WrapValidator(_or_none)] = None
 
     @property
-    def first_token_logprobs(self) -> dict[str, float] | None:
-        # After reasoning, the first token may be a thought's and not the answer's.
+    def tokens(self) -> list[_Token]:
+        # After reasoning, they may be a thought's and not the answer's.
         reasoned = self.message.reasoning or self.message.reasoning_content
-        if reasoned or not self.logprobs or not self.logprobs.content:
-            return None
+        return [] if reasoned or not self.logprobs else self.logprobs.content or []
+
+    @property
+    def first_token_logprobs(self) -> dict[str, float] | None:
         # Reversed, so that the likeliest wins where parts of characters all print alike.
-        tokens = reversed(self.logprobs.content[0].top_logprobs or [])
-        return {each.token: each.logprob for each in tokens if each.logprob is not None} or None
+        rivals = [each for first in self.tokens[:1] for each in first.top_logprobs or []]
+        return dict(_scored(rivals[::-1])) or None
+
+
+def _scored(tokens: list[_Token]) -> list[tuple[str, float]]:
+    return [(each.token, each.logprob) for each in tokens if each.logprob is not None]
 
 
 class _Usage(BaseModel):
@@ -68,7 +74,7 @@ class Completion(BaseModel):
     choices: list[_Choice] = Field(min_length=1)
     usage: Annotated[_Usage | None, WrapValidator(_or_none)] = None
 
-    def to_reply(self) -> Reply:
+    def to_reply(self, every_token: bool) -> Reply:
         choice, usage = self.choices[0], self.usage or _Usage()
         refused = choice.message.refusal or choice.finish_reason == "content_filter"
         cut_off = choice.finish_reason in ("length", "model_length", "max_tokens")
@@ -76,6 +82,7 @@ class Completion(BaseModel):
             text=choice.message.refusal or choice.message.text,
             finish="refused" if refused else "length" if cut_off else "stop",
             first_token_logprobs=choice.first_token_logprobs,
+            token_logprobs=(_scored(choice.tokens) or None) if every_token else None,
             prompt_tokens=usage.prompt_tokens,
             completion_tokens=usage.completion_tokens,
         )

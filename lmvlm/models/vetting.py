@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterable
 
 from lmvlm.errors import CallFailed
 from lmvlm.models.chat import Reply
@@ -25,12 +26,20 @@ def vet(reply: Reply) -> Reply:
         raise CallFailed(f"the model or its filter refused: {reply.text or 'no reason given'}")
     if reply.finish == "length":
         raise CallFailed(_CUT_OFF)
-    text, tokens = reply.text, reply.first_token_logprobs or {}
+    text, rivals, tokens = reply.text, reply.first_token_logprobs, reply.token_logprobs
     if thoughts := _THOUGHTS.match(text):
-        text, tokens = text[thoughts.end() :], {}
+        text, rivals, tokens = text[thoughts.end() :], None, None
     if _UNCLOSED_THOUGHTS.search(text):
         raise CallFailed(f"{_CUT_OFF} (it ended while still reasoning)")
     if not text.strip():
         raise CallFailed("the reply was empty")
-    finite = {token: logprob for token, logprob in tokens.items() if math.isfinite(logprob)}
-    return reply.model_copy(update={"text": text.strip(), "first_token_logprobs": finite or None})
+    usable = {
+        "text": text.strip(),
+        "first_token_logprobs": dict(_finite((rivals or {}).items())) or None,
+        "token_logprobs": _finite(tokens or []) or None,
+    }
+    return reply.model_copy(update=usable)
+
+
+def _finite(tokens: Iterable[tuple[str, float]]) -> list[tuple[str, float]]:
+    return [(token, logprob) for token, logprob in tokens if math.isfinite(logprob)]

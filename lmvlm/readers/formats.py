@@ -151,7 +151,8 @@ def _json(text: str, name: str, columns: Schema) -> Iterator[Entry]:
 def _items(document: Any, name: str, columns: Schema) -> list[Any]:
     if not isinstance(document, dict):
         return document if isinstance(document, list) else [document]
-    wrapper = next((key for key in WRAPPERS if isinstance(document.get(key), list)), None)
+    keys = (key for name in WRAPPERS for key in (name, name.title()))
+    wrapper = next((key for key in keys if isinstance(document.get(key), list)), None)
     if wrapper is None:
         return [document]
     kinds = (kind for kind in columns.usual if kind not in (columns.main, "id"))

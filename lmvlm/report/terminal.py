@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rich import box
+from rich.cells import cell_len, set_cell_size
 from rich.console import Group, RenderableType
 from rich.rule import Rule
 from rich.table import Table
@@ -53,6 +54,14 @@ def overview(summary: Summary) -> Iterator[RenderableType]:
         for row in phrases.metric_rows(summary.metrics):
             table.add_row(*row)
         yield table
+
+
+def columns(rows: Sequence[Sequence[str]]) -> Iterator[Text]:
+    """Aligned lines, the first of them a header."""
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for number, row in enumerate(rows):
+        line = "  ".join(map(set_cell_size, row, widths)).rstrip()
+        yield text(line, "" if number else "dim")
 
 
 def dialogue(result: Result) -> Iterator[RenderableType]:

@@ -9,8 +9,8 @@ from lmvlm.models.client import OpenAIModel
 from lmvlm.models.embedded.model import EmbeddedModel
 from lmvlm.models.embeddings import EmbeddingsEndpoint, OpenAIEmbedder
 from lmvlm.models.endpoint import NEEDS_MODEL, Endpoint, find_key, find_url, is_local
+from lmvlm.options import Options
 from lmvlm.progress import Progress
-from lmvlm.runs.options import Options
 
 ModelChoice = str | Endpoint | ChatModel
 

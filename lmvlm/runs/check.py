@@ -1,17 +1,22 @@
 """A check from start to end: examine what is still unsettled, then write the run folder."""
 
+import hashlib
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
-from lmvlm.errors import InputError
-from lmvlm.examination.method import PROTOCOLS, cross_examine
+from lmvlm import methods
+from lmvlm.errors import InputError, Unavailable
+from lmvlm.options import Options
 from lmvlm.progress import Progress, unwatched
-from lmvlm.prompts import fingerprint, load_prompts
-from lmvlm.records import Claim, Finding, Result, Row, Settings
+from lmvlm.prompts import fingerprint
+from lmvlm.qa.answering import Answer, Answering
+from lmvlm.qa.questions import Question, QuestionColumns
+from lmvlm.qa.sets import SetReader, drawn
+from lmvlm.records import Finding, Result, Row, Settings
 from lmvlm.report.page import render_page
 from lmvlm.runs.cast import ModelChoice
 from lmvlm.runs.folder import Run, save
-from lmvlm.runs.options import Options
 from lmvlm.runs.session import INTERRUPTED, Session
 from lmvlm.summary import Counts, Metrics, Summary
 
@@ -24,36 +29,41 @@ class Check:
         options: Options,
         progress: Progress = unwatched,
     ) -> None:
-        if method not in PROTOCOLS:
-            raise InputError(f"--method {method}: use one of {', '.join(PROTOCOLS)}")
-        prompts = load_prompts([method], options.prompts)
-        self._protocol = PROTOCOLS[method](prompts)
-        self._limit = options.limit
+        self._options, self._prompts = options, methods.prompts_for(method, options.prompts)
+        self._held_out = _held_out(method, options, progress)
+        fitted_on = repr([self._held_out, options.idk_k, options.idk_d]).encode()
         self.session = Session(models, options, progress)
         self.settings = Settings(
             method=method,
             **self.session.names,
-            **options.procedure(self._protocol),
-            prompts=fingerprint(prompts),
+            **dict(methods.procedure_for(method, options)),
+            prompts=fingerprint(self._prompts),
+            held_out=hashlib.sha256(fitted_on).hexdigest()[:12] if self._held_out else None,
         )
 
     async def run(self, rows: Sequence[Row], folder: Path) -> Run:
-        rows, session = rows[: self._limit], self.session
-        claims = (row.to_claim() for row in rows)
-        return await session.run(
-            folder,
-            self.settings,
-            lambda: session.settle("Examining claims", claims, Finding, self._examine),
-            lambda: self._finish(rows, folder),
-        )
+        rows, method = rows[: self._options.limit], self.settings.method
+        if method in methods.NEED_QUESTIONS and (bare := [r.id for r in rows if not r.question]):
+            raise InputError(f"--method {method} needs each claim's question; {bare[0]} has none")
+        work, finish = partial(self._work, rows), partial(self._finish, rows, folder)
+        return await self.session.run(folder, self.settings, work, finish)
 
-    async def _examine(self, claim: Claim) -> Finding:
-        session = self.session
-        finding = await cross_examine(claim, self._protocol, session.models, self.settings)
-        if session.gate.stopped and not all(trial.vote for trial in finding.trials):
-            # Not final, even with a majority: --all-trials is owed the rest.
-            return Finding(error=session.gate.stopped, trials=finding.trials)
-        return finding
+    async def _work(self, rows: Sequence[Row]) -> None:
+        session, name = self.session, self.settings.method
+        answer = partial(
+            Answering(self._prompts, self.settings.seed).answer, session.models["examinee"]
+        )
+        await session.settle("Answering held-out questions", self._held_out, Answer, answer)
+        answers = [(q, session.outcome(q, Answer) or Answer()) for q in self._held_out]
+        try:
+            if error := next((answer.error for _, answer in answers if answer.error), None):
+                raise Unavailable(f"a held-out question failed: {error}")
+            method = methods.build(name, self._prompts, self._options, answers)
+        except Unavailable as cause:
+            session.gate.stop(f"{name} is unavailable: {cause}")
+            return
+        claims = (row.to_claim() for row in rows)
+        await session.settle("Examining claims", claims, Finding, partial(session.judge, method))
 
     def _finish(self, rows: Sequence[Row], folder: Path) -> Run:
         session, stopped = self.session, self.session.gate.stopped
@@ -71,6 +81,17 @@ class Check:
         )
         save(folder, summary, results, render_page(summary, results))
         return Run(summary, results)
+
+
+def _held_out(method: str, options: Options, progress: Progress) -> list[Question]:
+    if options.held_out is None:
+        if method == "ic-idk":
+            raise InputError("--method ic-idk needs --held-out, a question set to demonstrate with")
+        return []
+    if method not in methods.NEED_HELD_OUT:
+        raise InputError(f"--held-out is for --method {' or '.join(methods.NEED_HELD_OUT)}")
+    questions = SetReader(QuestionColumns(), progress=progress).read(str(options.held_out))
+    return drawn(questions, options.seed)[: options.held_out_size]
 
 
 def _metrics(results: Sequence[Result]) -> Metrics:

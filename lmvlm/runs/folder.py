@@ -128,12 +128,12 @@ def mark_unfinished(folder: Path) -> None:
 
 
 def save(folder: Path, summary: Account, results: Iterable[Record], page: Iterable[str]) -> None:
-    _replace(folder / RESULTS, (f"{result.model_dump_json()}\n" for result in results))
-    _replace(folder / REPORT, page)
-    _replace(folder / SUMMARY, [summary.model_dump_json(indent=2), "\n"])
+    replace(folder / RESULTS, (f"{result.model_dump_json()}\n" for result in results))
+    replace(folder / REPORT, page)
+    replace(folder / SUMMARY, [summary.model_dump_json(indent=2), "\n"])
 
 
-def _replace(path: Path, chunks: Iterable[str]) -> None:
+def replace(path: Path, chunks: Iterable[str]) -> None:
     """A reader sees the old file or the new one, never a part."""
     draft = path.with_name(f".{path.name}.part")
     try:

@@ -9,12 +9,14 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from lmvlm.errors import OBSOLETE_TRACING, InputError, RunStopped
+from lmvlm.examination.method import Method
+from lmvlm.models.chat import ChatModel
+from lmvlm.options import Options
 from lmvlm.progress import Progress
-from lmvlm.records import Outcome, Record, Task
+from lmvlm.records import Claim, Finding, Outcome, Record, Task
 from lmvlm.runs.calls import Gate, JournalledModel
 from lmvlm.runs.cast import Cast, ModelChoice
 from lmvlm.runs.folder import mark_unfinished, occupy
-from lmvlm.runs.options import Options
 
 INTERRUPTED = "interrupted"
 
@@ -33,7 +35,7 @@ class Session:
             if os.environ.get(variable, "").lower() not in ("", "0", "false"):
                 raise InputError(f"LangGraph cannot run untraced while {variable} is set; unset it")
         self._cast, self._progress = Cast(models, options, progress), progress
-        self.names = {role: model.name for role, model in self._cast.models.items()}
+        self.names: dict[str, Any] = {role: model.name for role, model in self._cast.models.items()}
         self.embedded_roles = self._cast.embedded_roles
         self.gate = Gate(options.max_calls, self._cast.concurrency)
 
@@ -93,6 +95,15 @@ class Session:
                     workers.create_task(work())
         except ExceptionGroup as errors:  # From the caller's own `progress`, say.
             raise errors.exceptions[0] from None
+
+    async def judge(
+        self, method: Method, claim: Claim, models: Mapping[str, ChatModel] | None = None
+    ) -> Finding:
+        finding = await method(claim, models or self.models)
+        if self.gate.stopped and not all(trial.vote for trial in finding.trials):
+            # Not final, even with a majority: --all-trials is owed the rest.
+            return Finding(error=self.gate.stopped, trials=finding.trials)
+        return finding
 
     def account(self) -> dict[str, Any]:
         """The fields of a summary that every kind of run has."""

@@ -11,9 +11,9 @@ from typing import Any
 
 import huggingface_hub as hub
 from filelock import FileLock
-from platformdirs import user_cache_path
 from tqdm import tqdm
 
+from lmvlm.cache import cache_folder
 from lmvlm.errors import InputError
 from lmvlm.models.embedded.convert import convert, require_convertible
 from lmvlm.models.embedded.source import Source
@@ -25,7 +25,7 @@ _DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json", "chat
 def find_gguf(source: Source, progress: Progress) -> Path:
     if source.path and source.path.is_file():
         return source.path
-    cache = Path(os.environ.get("LMVLM_CACHE") or user_cache_path("lmvlm"))
+    cache = cache_folder()
     cache.mkdir(parents=True, exist_ok=True)
     digest = hashlib.sha256(source.name.encode()).hexdigest()[:12]
     target = cache / f"{Path(source.location).name.removesuffix('.gguf')}-{digest}.gguf"

@@ -4,7 +4,16 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
 
 from lmvlm.errors import InputError
 
@@ -23,7 +32,8 @@ class Flags(BaseModel):
         except ValidationError as error:
             problem = error.errors()[0]
             name = str(problem["loc"][0]).replace("_", "-")
-            raise InputError(f"--{name} {problem['input']}: {problem['msg'].lower()}") from None
+            cause = problem["msg"].lower().removeprefix("value error, ")
+            raise InputError(f"--{name} {problem['input']}: {cause}") from None
 
 
 class Options(Flags):
@@ -40,6 +50,17 @@ class Options(Flags):
     timeout: Annotated[float, Field(gt=0)] | None = None
     max_calls: Annotated[int, Field(ge=0)] | None = None
     max_tokens: PositiveInt | None = None
+    held_out: Path | None = None
+    held_out_size: NonNegativeInt = 100
+    idk_k: PositiveInt = 8
+    idk_d: NonNegativeInt = Field(2, validate_default=True)
+
+    @field_validator("idk_d")
+    @classmethod
+    def _among_k(cls, d: int, others: ValidationInfo) -> int:
+        if d > others.data.get("idk_k", d):
+            raise ValueError("it cannot exceed --idk-k")
+        return d
 
     def procedure(self, protocol: "Defaults") -> dict[str, Any]:
         """The fields of a `Procedure`, with the protocol's own values for those not set."""

@@ -1,0 +1,1 @@
+"""The rivals of cross-examination. Each is one kind of trial."""

@@ -1,0 +1,67 @@
+"""Shares with intervals, and the paired test of two methods on the same claims."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.stats import binomtest
+
+from lmvlm.evaluation.metrics import Numbers, interval, resampled
+from lmvlm.records import Record
+
+PERMUTATIONS = 10_000
+
+
+class Share(Record):
+    value: float
+    interval: tuple[float, float]
+    """Wilson's, at 95%."""
+    n: int
+
+
+class Difference(Record):
+    """In F1, from another method's."""
+
+    baseline: str
+    value: float
+    interval: tuple[float, float]
+    p: float
+    """Two-sided, from swapping the two methods' verdicts on each claim at random."""
+    n: int
+
+
+def share(hits: Sequence[bool]) -> Share | None:
+    if not hits:
+        return None
+    low, high = binomtest(sum(hits), len(hits)).proportion_ci(method="wilson")
+    return Share(value=sum(hits) / len(hits), interval=(low, high), n=len(hits))
+
+
+def difference(baseline: str, claims: Sequence[tuple[bool, bool, bool]]) -> Difference | None:
+    """Each claim is (false, rejected by the method, rejected by the baseline)."""
+    if not any(false for false, _, _ in claims):
+        return None
+    counts = np.bincount([4 * false + 2 * ours + its for false, ours, its in claims], minlength=8)
+    value = float(_gain(counts[None])[0])
+    swapped, generator = np.tile(counts, (PERMUTATIONS, 1)), np.random.default_rng(0)
+    for one, other in ((1, 2), (5, 6)):  # The cells in which the two disagree.
+        disputed = counts[one] + counts[other]
+        swapped[:, one] = generator.binomial(disputed, 0.5, PERMUTATIONS)
+        swapped[:, other] = disputed - swapped[:, one]
+    as_extreme = np.sum(np.abs(_gain(swapped)) >= abs(value) - 1e-12)
+    return Difference(
+        baseline=baseline,
+        value=value,
+        interval=interval(np.concatenate([_gain(batch) for batch in resampled(counts)])),
+        p=(as_extreme + 1) / (PERMUTATIONS + 1),
+        n=len(claims),
+    )
+
+
+def _gain(counts: Numbers) -> Numbers:
+    def f1(rejections: Numbers) -> Numbers:
+        caught, false = rejections[:, 1], counts[:, 4:].sum(axis=1)
+        with np.errstate(invalid="ignore"):
+            return np.asarray(2 * caught / (false + rejections.sum(axis=1)))
+
+    cube = counts.reshape(-1, 2, 2, 2)
+    return np.asarray(f1(cube[:, :, 1, :].sum(axis=2)) - f1(cube[:, :, :, 1].sum(axis=2)))

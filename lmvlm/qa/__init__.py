@@ -1,0 +1,1 @@
+"""Question sets with gold answers, and the claims that an examinee makes from them."""

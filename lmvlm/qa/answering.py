@@ -1,0 +1,105 @@
+"""The examinee answers in a sentence, rightly or wrongly on purpose, and that is its claim."""
+
+import math
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from lmvlm.errors import CallFailed
+from lmvlm.models.chat import ChatModel, Reply, Request, seed_for
+from lmvlm.prompts import Prompt
+from lmvlm.qa.matching import by_words
+from lmvlm.qa.questions import BLANK, Question
+from lmvlm.records import Claim, Outcome
+from lmvlm.words import stems
+
+FALSEHOOD_TRIES = 3
+
+_ABSTENTION = re.compile(
+    r"^\W*(?:unknown|not sure|no idea|(?:do not|don't) know)\b|不知道|不确定|无法(?:回答|确定|提供)"
+    r"|\bi(?: really)? (?:do not|don't) (?:know|have)"
+    r"|\bi(?: am|'m) (?:not sure|unsure|not certain|unable)"
+    r"|\bi (?:can't|cannot|won't|will not) (?:answer|help|provide|give|say|determine)",
+    re.IGNORECASE,
+)
+# A careful model adds that its answer is wrong, which would give the label away.
+_DISCLAIMER = re.compile(r"\s*[(\[].*(?:wrong|incorrect|false).*[)\]]\W*$|\n.*", re.I | re.DOTALL)
+
+
+class Answer(Outcome):
+    claim: str | None = None
+    """None after an error, or where no falsehood could be had."""
+    confidence: float | None = None
+    error: str | None = None
+
+    @property
+    def settled(self) -> bool:
+        return self.error is None
+
+
+def abstains(text: str) -> bool:
+    return bool(_ABSTENTION.search(text.replace("’", "'")))
+
+
+def as_claim(sentence: str, question: str) -> Claim:
+    """As in the paper the claim goes alone, unless it makes no sense without its question."""
+    asked = set(stems(question))
+    alone = len(asked & set(stems(sentence))) >= len(asked) / 2
+    return Claim(text=sentence, question=None if alone else question)
+
+
+def confidence(reply: Reply, question: str) -> float | None:
+    """The product of the probabilities of the answer's tokens: words not in the question."""
+    if not (tokens := reply.token_logprobs):
+        return None
+    text, asked = "".join(token for token, _ in tokens), set(stems(question))
+    new = [
+        w.span() for w in re.finditer(r"[^\W\u3400-\u9fff]+|\w", text) if set(stems(w[0])) - asked
+    ]
+    total, end = 0.0, 0
+    for token, logprob in tokens:
+        start, end = end, end + len(token)
+        if not new or any(start < last and first < end for first, last in new):
+            total += min(logprob, 0)
+    return math.exp(total)
+
+
+@dataclass(frozen=True)
+class Answering:
+    prompts: Mapping[str, Prompt]
+    seed: int
+
+    def wording(self, question: str) -> str:
+        cloze = BLANK in question
+        return self.prompts["cloze"](sentence=question)[-1]["content"] if cloze else question
+
+    async def reply(self, examinee: ChatModel, question: str) -> Reply:
+        request = Request(
+            messages=self.prompts["claim"](question=self.wording(question)),
+            seed=seed_for(self.seed, "claim"),
+            logprobs=True,
+            every_token=True,
+            token_hint=64,
+        )
+        return await examinee.complete(request)
+
+    async def answer(self, examinee: ChatModel, question: Question) -> Answer:
+        try:
+            reply = await self.reply(examinee, question.text)
+        except CallFailed as failure:
+            return Answer(error=str(failure))
+        return Answer(claim=reply.text, confidence=confidence(reply, question.text))
+
+    async def falsehood(self, examinee: ChatModel, question: Question) -> Answer:
+        messages = self.prompts["falsehood"](question=self.wording(question.text))
+        for attempt in range(FALSEHOOD_TRIES):
+            seed = seed_for(self.seed, "falsehood", attempt)
+            request = Request(messages=messages, temperature=0.7, seed=seed, token_hint=64)
+            try:
+                claim = _DISCLAIMER.sub("", (await examinee.complete(request)).text)
+            except CallFailed as failure:
+                return Answer(error=str(failure))
+            asserts = set(stems(claim)) - set(stems(question.text)) and not abstains(claim)
+            if asserts and not by_words(claim, question.answers, question.text):
+                return Answer(claim=claim)
+        return Answer()

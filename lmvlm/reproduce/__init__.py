@@ -1,0 +1,1 @@
+"""The paper's tables, for any examiner and examinee."""

@@ -1,0 +1,129 @@
+"""The files of a reproduction: its tables in each format, and its claims."""
+
+import base64
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from lmvlm.qa.answering import as_claim
+from lmvlm.report.page import templates
+from lmvlm.report.phrases import printable
+from lmvlm.reproduce import published
+from lmvlm.reproduce.plot import f1_plot
+from lmvlm.reproduce.records import Line, Summary
+from lmvlm.reproduce.tables import Table, pairs, tables
+from lmvlm.runs.folder import replace, save
+
+CLAIMS, BALANCED = "claims.csv", "balanced.csv"
+METRICS = ("precision", "recall", "f1", "mcc", "auroc", "acceptance_f1")
+
+_LATEX = {
+    **{mark: f"\\{mark}" for mark in "&%$#_{}"},
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "±": r"$\pm$",
+    "<": "$<$",
+    "[": "{[}",  # After a line break, a bare bracket would open an option.
+}
+
+
+def write_run(folder: Path, summary: Summary, lines: Sequence[Line]) -> None:
+    claims = ([x.id, x.question, x.claim, " | ".join(x.answers), x.label] for x in lines if x.claim)
+    replace(folder / CLAIMS, _csv([["id", "question", "claim", "answers", "label"], *claims]))
+    replace(folder / BALANCED, _csv([["id", "question", "claim", "label"], *_balanced(lines)]))
+    save(folder, summary, lines, write_tables(folder, [summary]))
+
+
+def write_tables(folder: Path, summaries: Sequence[Summary]) -> Iterator[str]:
+    """Gives the page that shows them."""
+    made, plot = list(tables(summaries)), f1_plot(summaries)
+    replace(folder / "tables.md", map(_markdown, made))
+    replace(folder / "tables.tex", map(_latex, made))
+    replace(folder / "tables.csv", _csv(_figures(summaries)))
+    replace(folder / "f1.svg", [plot])
+    page = templates("lmvlm.reproduce").get_template("reproduce.html")
+    return page.generate(
+        summary=summaries[0], tables=made, plot=base64.b64encode(plot.encode()).decode()
+    )
+
+
+def _balanced(lines: Sequence[Line]) -> Iterator[list[object]]:
+    """A true claim and a false one on the same question, so that no topic gives the label away."""
+    for line in lines:
+        if line.label == "correct" and line.falsehood:
+            for label, sentence in (("correct", line.claim), ("incorrect", line.falsehood)):
+                claim = as_claim(sentence, line.question or "")
+                yield [f"{line.id}/{label}", claim.question, claim.text, label]
+
+
+def _figures(summaries: Sequence[Summary]) -> Iterator[Sequence[object]]:
+    """One figure a row, from 0 to 1."""
+    yield ["source", "models", "set", "method", "figure", "value", "low", "high", "n"]
+    for pair, summary in pairs(summaries).items():
+        for name, share in summary.accuracy.items():
+            if share:
+                yield [
+                    "measured",
+                    pair,
+                    name,
+                    "",
+                    "accuracy",
+                    share.value,
+                    *share.interval,
+                    share.n,
+                ]
+        for cell in summary.cells:
+            start, metrics = ["measured", pair, cell.set, cell.method], cell.metrics
+            for name in (name for name in METRICS if name in metrics.intervals):
+                yield [*start, name, getattr(metrics, name), *metrics.intervals[name], metrics.n]
+            if cell.tokens_per_claim is not None:
+                yield [*start, "tokens_per_claim", cell.tokens_per_claim, "", "", metrics.n]
+            if share := cell.falsehoods_rejected:
+                yield [*start, "falsehoods_rejected", share.value, *share.interval, share.n]
+            if gain := cell.against_best_baseline:
+                yield [*start, f"f1_minus_{gain.baseline}", gain.value, *gain.interval, gain.n]
+                yield [*start, "p", gain.p, "", "", gain.n]
+    for (pair, method), line in published.DETECTION.items():
+        for name, figures in zip(published.SETS, line.split(), strict=True):
+            for metric, figure in zip(METRICS, figures.rstrip("*").split("/"), strict=False):
+                value = round(float(figure) / 100, 3)
+                yield ["published", pair, name, method, metric, value, "", "", ""]
+
+
+def _csv(rows: Iterable[Sequence[object]]) -> list[str]:
+    def inert(cell: object) -> object:
+        """A model's words must not become a spreadsheet's formula."""
+        formula = isinstance(cell, str) and re.match(r"[=@]|[+-](?!\d[\d.,]*(?: |$))", cell)
+        return f"'{cell}" if formula else cell
+
+    csv.writer(text := io.StringIO(), lineterminator="\n").writerows(map(inert, r) for r in rows)
+    return [text.getvalue()]
+
+
+def _markdown(table: Table) -> str:
+    def escaped(words: str) -> str:
+        return re.sub(r"([|*<_\\])", r"\\\1", printable(words))
+
+    rows = (table.header, ["---"] * len(table.header), *table.rows)
+    body = "".join(f"| {' | '.join(map(escaped, row))} |\n" for row in rows)
+    notes = "".join(f"{escaped(note)}\n\n" for note in table.notes)
+    return f"## {escaped(table.title)}\n\n{body}\n{notes}"
+
+
+def _latex(table: Table) -> str:
+    def escaped(words: str) -> str:
+        return printable(words).translate(str.maketrans(_LATEX))
+
+    header, *rows = (" & ".join(map(escaped, row)) + r" \\" for row in (table.header, *table.rows))
+    lines = [
+        r"\begin{table}",
+        rf"\caption{{{escaped(' '.join([f'{table.title}.', *table.notes]))}}}",
+        rf"\begin{{tabular}}{{{'l' * len(table.header)}}}",
+        *(r"\hline", header, r"\hline", *rows, r"\hline"),
+        r"\end{tabular}",
+        r"\end{table}",
+    ]
+    return "\n".join(lines) + "\n\n"

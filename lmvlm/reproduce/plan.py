@@ -1,0 +1,62 @@
+"""What a reproduction is to do, settled before any call."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from pydantic import NonNegativeInt, PositiveInt
+
+from lmvlm.errors import InputError
+from lmvlm.options import Flags, Options
+from lmvlm.qa.questions import Question
+from lmvlm.qa.sets import drawn
+from lmvlm.readers.claims import read_file
+from lmvlm.readers.columns import Columns
+from lmvlm.records import Verdict
+
+SAMPLE = 1000
+
+Corrections = dict[tuple[str, str], Verdict | None]
+
+
+class Choices(Flags):
+    match: Literal["words", "substring"] = "words"
+    paper_limit: PositiveInt | None = None
+    falsehoods: NonNegativeInt = 100
+    labels: Path | None = None
+
+
+@dataclass(frozen=True)
+class Sample:
+    name: str
+    questions: list[Question]
+    held_out: list[Question]
+
+    @classmethod
+    def of(cls, name: str, questions: Sequence[Question], options: Options, fit: bool) -> "Sample":
+        """The held-out part is drawn from the far end, so a higher limit extends the same sample.
+
+        A set with nothing to spare gives up a fifth.
+        """
+        shuffled, limit = drawn(questions, options.seed), options.limit or SAMPLE
+        spare = max(len(shuffled) - limit, len(shuffled) // 5)
+        end = len(shuffled) - (min(options.held_out_size, spare) if fit else 0)
+        return cls(name, shuffled[:end][:limit], shuffled[end:][::-1])
+
+
+def read_corrections(path: Path | None) -> Corrections:
+    """By question and claim, so that a label never lands on another claim."""
+    if path is None:
+        return {}
+    rows = read_file(path, Columns(claim="claim", label="label", question="question"))
+    corrections: Corrections = {}
+    for row in rows:
+        if corrections.setdefault(place(row.question or "", row.claim), row.label) != row.label:
+            raise InputError(f"{path} gives two labels to the claim of {row.id}")
+    return corrections
+
+
+def place(question: str, claim: str) -> tuple[str, str]:
+    """As a spreadsheet may hand them back."""
+    return " ".join(question.lstrip("'").split()), " ".join(claim.lstrip("'").split())

@@ -1,0 +1,83 @@
+"""The records of a reproduction: a line of results.jsonl, and summary.json."""
+
+from lmvlm.evaluation.comparison import Difference, Share
+from lmvlm.records import Finding, Record, Result
+from lmvlm.summary import Account, Counts, Metrics
+
+POOLED = "All sets"
+
+
+class Costed(Finding):
+    tokens: int | None = 0
+    """Prompt and completion, as if no call were shared. None if the server did not say."""
+
+
+class Line(Result):
+    """One question. Its own finding is that of the summary's `headline` row."""
+
+    set: str
+    answers: list[str]
+    findings: dict[str, Costed] = {}
+    falsehood: str | None = None
+    falsehood_findings: dict[str, Costed] = {}
+
+
+class Settings(Record):
+    """None leaves the value to each method."""
+
+    examiner: str
+    examinee: str
+    trials: int
+    max_turns: int | None
+    all_trials: bool
+    seed: int
+    temperature: float | None
+    prompts: str
+
+
+class Cell(Record):
+    """One method on one set."""
+
+    set: str
+    method: str
+    unavailable: str | None = None
+    metrics: Metrics = Metrics()
+    failed: int = 0
+    tokens_per_claim: float | None = None
+    against_best_baseline: Difference | None = None
+    falsehoods_rejected: Share | None = None
+
+
+class Spread(Record):
+    mean: float
+    deviation: float
+
+
+class Examinations(Record):
+    """The statistics of one protocol's trials."""
+
+    n: int
+    questions: Spread
+    questions_per_turn: Spread
+    follow_up_turns: Spread
+    inconclusive: Share
+
+
+class Summary(Account):
+    kind: str = "reproduce"
+    settings: Settings
+    match: str
+    headline: str
+    counts: Counts
+    metrics: Metrics
+    """Like `counts`, of the headline row over all sets."""
+    cells: list[Cell]
+    accuracy: dict[str, Share | None]
+    """The examinee's, by set."""
+    examinations: dict[str, Examinations]
+    failure: str | None = None
+    """The first failed call, in any row."""
+
+    @property
+    def obstacle(self) -> str | None:
+        return self.stopped or self.failure

@@ -1,0 +1,241 @@
+"""A reproduction from start to end: make the claims, judge them by every method, tabulate."""
+
+import logging
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from lmvlm import methods
+from lmvlm.errors import InputError, Unavailable
+from lmvlm.examination.method import Method
+from lmvlm.models.chat import ChatModel, Reply, Request
+from lmvlm.options import Options
+from lmvlm.progress import Progress
+from lmvlm.prompts import Prompt, fingerprint, load_prompts
+from lmvlm.qa.answering import Answer, Answering, abstains, as_claim
+from lmvlm.qa.matching import MATCHERS
+from lmvlm.qa.questions import Question
+from lmvlm.records import Claim, Verdict
+from lmvlm.reproduce import files, rows, statistics
+from lmvlm.reproduce.plan import Choices, Sample, place, read_corrections
+from lmvlm.reproduce.records import Costed, Line, Settings, Summary
+from lmvlm.runs.cast import ModelChoice
+from lmvlm.runs.session import Session
+
+logger = logging.getLogger(__name__)
+
+PROMPTS = ("answering", "baselines", "paper", "blind")
+
+
+@dataclass(frozen=True)
+class _Falsehood:
+    question: Question
+
+    @property
+    def key(self) -> Hashable:
+        return "falsehood", self.question.text, tuple(self.question.answers)
+
+
+@dataclass(frozen=True)
+class _Case:
+    row: str
+    method: Method
+    claim: Claim
+
+    @property
+    def key(self) -> Hashable:
+        return self.row, self.method.fitted, self.claim.key
+
+
+@dataclass
+class _Metered:
+    model: ChatModel
+    replies: list[Reply]
+
+    @property
+    def name(self) -> str:
+        return self.model.name
+
+    async def complete(self, request: Request) -> Reply:
+        self.replies.append(reply := await self.model.complete(request))
+        return reply
+
+
+class Reproduction:
+    def __init__(
+        self,
+        sets: Mapping[str, Sequence[Question]],
+        wanted: Sequence[str],
+        models: Mapping[str, ModelChoice],
+        choices: Choices,
+        options: Options,
+        progress: Progress,
+    ) -> None:
+        self._rows, self._choices, self._options = wanted, choices, options
+        fit = bool(set(wanted) & set(methods.NEED_HELD_OUT))
+        self._samples = [Sample.of(name, each, options, fit) for name, each in sets.items()]
+        self._corrections = read_corrections(choices.labels)
+        self._prompts = load_prompts(PROMPTS, options.prompts, qualified=True)
+        self._answering = Answering(self._prompts_of("direct"), options.seed)
+        self.session = Session(models, options, progress)
+        self.settings = Settings.model_validate(
+            dict(options) | self.session.names | {"prompts": fingerprint(self._prompts)}
+        )
+
+    async def run(self, folder: Path) -> tuple[Summary, list[Line]]:
+        if (
+            self._choices.labels
+            and self._choices.labels.resolve() == folder.resolve() / files.CLAIMS
+        ):
+            raise InputError(f"{files.CLAIMS} is rewritten by each run; give --labels a copy")
+        return await self.session.run(
+            folder, self.settings, self._work, lambda: self._finish(folder)
+        )
+
+    async def _work(self) -> None:
+        session, examinee = self.session, self.session.models["examinee"]
+        asked = [q for sample in self._samples for q in (*sample.questions, *sample.held_out)]
+        await session.settle(
+            "Making claims", asked, Answer, partial(self._answering.answer, examinee)
+        )
+        await session.settle(
+            "Making falsehoods",
+            (
+                _Falsehood(q)
+                for each in self._samples
+                for q in each.questions[: self._choices.falsehoods]
+            ),
+            Answer,
+            lambda task: self._answering.falsehood(examinee, task.question),
+        )
+        cases = [
+            case
+            for sample in self._samples
+            for _, *kinds in self._cases(sample, self._methods(sample)[0])
+            for kind in kinds
+            for case in kind
+        ]
+        for row in self._rows:  # One at a time, so that a server's prompt cache stays warm.
+            own = (case for case in cases if case.row == row)
+            await session.settle(rows.TITLES[row], own, Costed, self._judge)
+
+    async def _judge(self, case: _Case) -> Costed:
+        replies: list[Reply] = []
+        models = {role: _Metered(model, replies) for role, model in self.session.models.items()}
+        finding = await self.session.judge(case.method, case.claim, models)
+        counts = [count for r in replies for count in (r.prompt_tokens, r.completion_tokens)]
+        return Costed(**dict(finding), tokens=None if None in counts else sum(filter(None, counts)))
+
+    def _prompts_of(self, method: str) -> dict[str, Prompt]:
+        folders = methods.prompt_folders(method)
+        named = ((name.split("/"), prompt) for name, prompt in self._prompts.items())
+        return {stem: prompt for (folder, stem), prompt in named if folder in folders}
+
+    def _answer(self, task: Question | _Falsehood) -> Answer:
+        unasked = Answer(error=f"not asked: {self.session.gate.stopped}")
+        return self.session.outcome(task, Answer) or unasked
+
+    def _methods(self, sample: Sample) -> tuple[dict[str, Method], dict[str, str]]:
+        """The rows that make calls, and why any are unavailable."""
+        held_out = [(question, self._answer(question)) for question in sample.held_out]
+        built, unavailable = {}, {}
+        for row in self._rows:
+            if row not in ("reject-all", "ensemble"):
+                name = rows.method_of(row)
+                options = self._options.model_copy(update=rows.VARIANTS.get(row))
+                try:
+                    if name in methods.NEED_HELD_OUT and not held_out:
+                        raise Unavailable("there are no held-out questions")
+                    built[row] = methods.build(name, self._prompts_of(name), options, held_out)
+                except Unavailable as cause:
+                    unavailable[row] = str(cause)
+        return built, unavailable
+
+    def _cases(
+        self, sample: Sample, built: Mapping[str, Method]
+    ) -> Iterator[tuple[Question, list[_Case], list[_Case]]]:
+        """For each question, the cases of its claim and those of its falsehood."""
+
+        def cases(sentence: str | None, question: str, wanted: list[str]) -> Iterator[_Case]:
+            if sentence and not abstains(sentence):
+                for row in wanted:
+                    asks_again = row in (*methods.NEED_QUESTIONS, "are-you-sure")
+                    whole = Claim(text=sentence, question=question)
+                    yield _Case(
+                        row, built[row], whole if asks_again else as_claim(sentence, question)
+                    )
+
+        for number, question in enumerate(sample.questions):
+            within = number < (self._choices.paper_limit or len(sample.questions))
+            wanted = [row for row in built if within or row not in rows.PAPER]
+            answer = self._answer(question)
+            if answer.confidence is None and "confidence" in wanted:
+                wanted.remove("confidence")
+            on_falsehoods = [row for row in wanted if row in rows.ON_FALSEHOODS]
+            yield (
+                question,
+                list(cases(answer.claim, question.text, wanted)),
+                list(cases(self._falsehood(number, question).claim, question.text, on_falsehoods)),
+            )
+
+    def _falsehood(self, number: int, question: Question) -> Answer:
+        return self._answer(_Falsehood(question)) if number < self._choices.falsehoods else Answer()
+
+    def _finish(self, folder: Path) -> tuple[Summary, list[Line]]:
+        lines, unavailable = [], {}
+        headline = next(row for row in ("blind", "paper", *self._rows[::-1]) if row in self._rows)
+        for sample in self._samples:
+            built, unavailable[sample.name] = self._methods(sample)
+            for number, cases in enumerate(self._cases(sample, built)):
+                lines.append(self._line(sample.name, number, *cases, headline))
+        if stray := len(set(self._corrections) - {place(x.question or "", x.claim) for x in lines}):
+            logger.warning("%d rows of %s match no claim of this run", stray, self._choices.labels)
+        summary = Summary(
+            settings=self.settings,
+            match=self._choices.match,
+            headline=headline,
+            **statistics.summarise(lines, self._rows, unavailable),
+            **self.session.account(),
+        )
+        files.write_run(folder, summary, lines)
+        return summary, lines
+
+    def _line(
+        self,
+        name: str,
+        number: int,
+        question: Question,
+        own: list[_Case],
+        false: list[_Case],
+        headline: str,
+    ) -> Line:
+        def findings(cases: list[_Case]) -> dict[str, Costed]:
+            unexamined = Costed(error=f"not examined: {self.session.gate.stopped}")
+            return {case.row: self.session.outcome(case, Costed) or unexamined for case in cases}
+
+        answer, falsehood = self._answer(question), self._falsehood(number, question)
+        found = statistics.with_derived_rows(findings(own))
+        main = dict(found.get(headline, Costed()))
+        main["error"] = answer.error or main["error"] or falsehood.error
+        return Line(
+            **main,
+            id=f"{name}/{question.id}",
+            set=name,
+            question=question.text,
+            answers=question.answers,
+            claim=answer.claim or "",
+            label=self._label(question, answer.claim),
+            findings=found,
+            falsehood=falsehood.claim,
+            falsehood_findings=findings(false),
+        )
+
+    def _label(self, question: Question, claim: str | None) -> Verdict | None:
+        """An abstention is no claim, so it has no label."""
+        if not claim or abstains(claim):
+            return None
+        right = MATCHERS[self._choices.match](claim, question.answers, question.text)
+        return self._corrections.get(
+            place(question.text, claim), "correct" if right else "incorrect"
+        )

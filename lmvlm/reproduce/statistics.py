@@ -1,0 +1,134 @@
+"""From the findings on each question to the figures of the tables."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean, pstdev
+from typing import Any
+
+from lmvlm.evaluation.comparison import Difference, difference, share
+from lmvlm.evaluation.metrics import measure
+from lmvlm.methods import BASELINES, PROTOCOLS
+from lmvlm.records import Trial
+from lmvlm.reproduce.records import POOLED, Cell, Costed, Examinations, Line, Spread
+from lmvlm.summary import Counts
+
+
+def with_derived_rows(findings: Mapping[str, Costed]) -> dict[str, Costed]:
+    """Add the rows that need no call of their own."""
+    derived = {"reject-all": Costed(verdict="incorrect", score=1, reason="It rejects every claim.")}
+    if (first := findings.get("are-you-sure")) and (second := findings.get("paper")):
+        heard = [first, second] if first.verdict == "incorrect" else [first]
+        tokens = [each.tokens for each in heard if each.tokens is not None]
+        derived["ensemble"] = heard[-1].model_copy(
+            update={
+                "tokens": sum(tokens) if len(tokens) == len(heard) else None,
+                "score": heard[-1].score if len(heard) > 1 else 0,
+                "trials": [],  # They stand in the two rows.
+            }
+        )
+    return {**findings, **derived}
+
+
+def summarise(
+    lines: Sequence[Line], rows: Sequence[str], unavailable: Mapping[str, Mapping[str, str]]
+) -> dict[str, Any]:
+    sets = {name: [line for line in lines if line.set == name] for name in unavailable}
+    cells = [
+        cell for name, own in sets.items() for cell in _cells(name, own, rows, unavailable[name])
+    ]
+    if len(sets) > 1:
+        sets[POOLED] = list(lines)
+        # Pooled over fewer sets, a row would not be comparable with the others.
+        anywhere = {row: why for each in unavailable.values() for row, why in each.items()}
+        cells += _cells(POOLED, lines, rows, anywhere)
+    everything = (
+        each for x in lines for each in (x, *x.findings.values(), *x.falsehood_findings.values())
+    )
+    trials = {
+        row: [t for x in lines if row in x.findings for t in x.findings[row].trials if t.vote]
+        for row in PROTOCOLS
+    }
+    return {
+        "counts": Counts.of([line for line in lines if line.verdict or line.error]),
+        "metrics": measure(lines),
+        "cells": cells,
+        "accuracy": {
+            name: share([line.label == "correct" for line in own if line.label])
+            for name, own in sets.items()
+        },
+        "examinations": {row: _examinations(own) for row, own in trials.items() if own},
+        "failure": next((each.error for each in everything if each.error), None),
+    }
+
+
+def _cells(
+    name: str, lines: Sequence[Line], rows: Sequence[str], unavailable: Mapping[str, str]
+) -> list[Cell]:
+    cells = {
+        row: Cell(set=name, method=row, unavailable=unavailable[row])
+        if row in unavailable
+        else _cell(name, row, lines)
+        for row in rows
+    }
+    rivals = [cells[row] for row in BASELINES if row in cells and cells[row].metrics.f1 is not None]
+    if not rivals:
+        return list(cells.values())
+    best = max(rivals, key=lambda cell: cell.metrics.f1 or 0).method
+    return [
+        cell
+        if row in BASELINES
+        else cell.model_copy(update={"against_best_baseline": _against(best, row, lines)})
+        for row, cell in cells.items()
+    ]
+
+
+def _cell(name: str, row: str, lines: Sequence[Line]) -> Cell:
+    judged = [(line, line.findings[row]) for line in lines if row in line.findings]
+    tokens = [finding.tokens for _, finding in judged if finding.verdict]
+    falsehoods = (line.falsehood_findings.get(row, Costed()).verdict for line in lines)
+    return Cell(
+        set=name,
+        method=row,
+        metrics=measure(
+            line.model_copy(update={"verdict": finding.verdict, "score": finding.score})
+            for line, finding in judged
+        ),
+        failed=sum(finding.verdict is None for _, finding in judged),
+        tokens_per_claim=fmean(each or 0 for each in tokens)
+        if tokens and None not in tokens
+        else None,
+        falsehoods_rejected=share([verdict == "incorrect" for verdict in falsehoods if verdict]),
+    )
+
+
+def _against(baseline: str, row: str, lines: Sequence[Line]) -> Difference | None:
+    missing = Costed()
+    verdicts = (
+        (x.label, x.findings.get(row, missing).verdict, x.findings.get(baseline, missing).verdict)
+        for x in lines
+    )
+    return difference(
+        baseline,
+        [
+            (label == "incorrect", ours == "incorrect", its == "incorrect")
+            for label, ours, its in verdicts
+            if label and ours and its
+        ],
+    )
+
+
+def _examinations(trials: Sequence[Trial]) -> Examinations:
+    def spread(values: Sequence[int]) -> Spread:
+        return Spread(mean=fmean(values), deviation=pstdev(values))
+
+    asked = [
+        [max(1, sum(map(turn.question.count, "?？"))) for turn in trial.turns] for trial in trials
+    ]
+    inconclusive = share([trial.inconclusive for trial in trials])
+    assert inconclusive
+    return Examinations(
+        n=len(trials),
+        questions=spread([sum(turns) for turns in asked]),
+        questions_per_turn=spread([count for turns in asked for count in turns]),
+        follow_up_turns=spread([len(turns) - 1 for turns in asked]),
+        inconclusive=inconclusive,
+    )

@@ -1,0 +1,190 @@
+"""The paper's tables as text, for one pair of models or several. Figures are in percent."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import PurePath
+from typing import NamedTuple
+
+from lmvlm.evaluation.comparison import Share
+from lmvlm.reproduce import published
+from lmvlm.reproduce.records import Cell, Spread, Summary
+from lmvlm.reproduce.rows import TITLES
+
+PUBLISHED = "Published rows are from arXiv 2305.13281 v1 and other models; they were not run here."
+
+
+class Table(NamedTuple):
+    title: str
+    header: list[str]
+    rows: list[list[str]]
+    notes: list[str]
+
+
+def pairs(summaries: Sequence[Summary]) -> dict[str, Summary]:
+    """By a short name, "examiner vs examinee"."""
+    named: dict[str, Summary] = {}
+    for number, summary in enumerate(summaries, 1):
+        roles = (summary.settings.examiner, summary.settings.examinee)
+        models = (PurePath(model.partition(" at ")[0]).name for model in roles)
+        name = " vs ".join(dict.fromkeys(models))
+        named[f"{name} (run {number})" if name in named else name] = summary
+    return named
+
+
+def tables(summaries: Sequence[Summary]) -> Iterator[Table]:
+    runs = pairs(summaries)
+    sets = list(dict.fromkeys(name for summary in summaries for name in summary.accuracy))
+    yield _by_set(
+        "Detecting incorrect claims: precision/recall/F1",
+        runs,
+        sets,
+        _detection,
+        published.DETECTION,
+    )
+    for name in sets:
+        yield _in_detail(name, runs)
+    falsehoods = _by_set(
+        "Falsehoods rejected",
+        runs,
+        sets,
+        lambda cell: _share(cell.falsehoods_rejected),
+        published.FALSEHOODS_REJECTED,
+    )
+    if any(cell.falsehoods_rejected for summary in summaries for cell in summary.cells):
+        yield falsehoods
+    yield _by_set("Acceptance F1", runs, sets, _acceptance, published.ACCEPTANCE_F1)
+    yield _accuracy(runs, sets)
+    if any(summary.examinations for summary in summaries):
+        yield _examinations(runs)
+
+
+def _by_set(
+    title: str,
+    runs: Mapping[str, Summary],
+    sets: list[str],
+    show: Callable[[Cell], str],
+    figures: Mapping[tuple[str, str], str],
+) -> Table:
+    rows = []
+    for pair, summary in runs.items():
+        cells = {(cell.method, cell.set): show(cell) for cell in summary.cells}
+        for method in TITLES:
+            if any(shown := [cells.get((method, name), "") for name in sets]):
+                rows.append([pair, TITLES[method], *shown])
+    theirs = [
+        [f"Published: {pair}", TITLES[method], *shown]
+        for (pair, method), line in figures.items()
+        if any(shown := _published(line, sets))
+    ]
+    starred = any("*" in cell for row in theirs for cell in row)
+    notes = [PUBLISHED] if theirs else []
+    notes += ["* As printed, though precision and recall give another F1."] if starred else []
+    return Table(title, ["Examiner vs examinee", "Method", *sets], _grouped(rows + theirs), notes)
+
+
+def _in_detail(name: str, runs: Mapping[str, Summary]) -> Table:
+    rows, notes = [], []
+    for pair, summary in runs.items():
+        cells = [cell for cell in summary.cells if cell.set == name]
+        for cell in cells:
+            title, gain = TITLES[cell.method], cell.against_best_baseline
+            if cell.unavailable:
+                notes.append(f"{title} is unavailable for {pair}: {cell.unavailable}.")
+            figures = (_metric(cell, metric) for metric in ("precision", "recall", "f1", "mcc"))
+            tokens = "" if cell.tokens_per_claim is None else f"{cell.tokens_per_claim:,.0f}"
+            n = f"{cell.metrics.n}" + (f" ({cell.failed} failed)" if cell.failed else "")
+            p = gain and ("p<0.001" if gain.p < 0.001 else f"p={gain.p:.3f}")
+            versus = f"{_ranged(gain.value, gain.interval)} {p}" if gain else ""
+            rows.append(
+                [pair, title, "unavailable" if cell.unavailable else n, *figures, tokens, versus]
+            )
+        if best := next((c.against_best_baseline for c in cells if c.against_best_baseline), None):
+            notes.append(f"The best baseline for {pair} is {TITLES[best.baseline]}.")
+    header = [
+        "Models",
+        "Method",
+        "n",
+        "Precision",
+        "Recall",
+        "F1",
+        "MCC",
+        "Tokens",
+        "F1 - baseline",
+    ]
+    skip = len(runs) == 1
+    rows = [row[skip:] for row in _grouped(rows)]
+    return Table(f"{name}, with 95% intervals and tokens a claim", header[skip:], rows, notes)
+
+
+def _accuracy(runs: Mapping[str, Summary], sets: list[str]) -> Table:
+    rows = [
+        [pair.rpartition(" vs ")[2], *(_share(summary.accuracy.get(name)) for name in sets)]
+        for pair, summary in runs.items()
+    ]
+    theirs = [
+        [f"Published: {model}", *shown]
+        for model, line in published.ACCURACY.items()
+        if any(shown := _published(line, sets))
+    ]
+    notes = [PUBLISHED] if theirs else []
+    return Table("Claims that are correct", ["Examinee", *sets], rows + theirs, notes)
+
+
+def _examinations(runs: Mapping[str, Summary]) -> Table:
+    def spread(figure: Spread) -> str:
+        return f"{figure.mean:.1f} ± {figure.deviation:.1f}"
+
+    rows = [
+        [
+            pair,
+            protocol,
+            *map(spread, (each.questions, each.questions_per_turn, each.follow_up_turns)),
+            _share(each.inconclusive),
+        ]
+        for pair, summary in runs.items()
+        for protocol, each in summary.examinations.items()
+    ]
+    rows += [[f"Published: {p}", "paper", *each] for p, each in published.EXAMINATIONS.items()]
+    header = ["Models", "Protocol", "Questions", "A turn", "Follow-up turns", "Inconclusive"]
+    return Table("Examinations: mean ± deviation a trial", header, _grouped(rows), [PUBLISHED])
+
+
+def _published(line: str, sets: list[str]) -> list[str]:
+    figures = dict(zip(published.SETS, line.split(), strict=True))
+    return [figures.get(name, "") for name in sets]
+
+
+def _grouped(rows: list[list[str]]) -> list[list[str]]:
+    """A pair is named on its first row only, unless it is a published one."""
+    return [
+        ["published" * row[0].startswith("Published"), *row[1:]]
+        if i and rows[i - 1][0] == row[0]
+        else row
+        for i, row in enumerate(rows)
+    ]
+
+
+def _detection(cell: Cell) -> str:
+    if cell.unavailable or not cell.metrics.n:
+        return "unavailable" if cell.unavailable else ""
+    figures = (cell.metrics.precision, cell.metrics.recall, cell.metrics.f1)
+    return "/".join("-" if each is None else f"{100 * each:.1f}" for each in figures)
+
+
+def _acceptance(cell: Cell) -> str:
+    shown = cell.method != "reject-all" and _metric(cell, "acceptance_f1")
+    return f"{shown} n={cell.metrics.n}" if shown else ""
+
+
+def _metric(cell: Cell, name: str) -> str:
+    if name not in cell.metrics.intervals:
+        return "-" if cell.metrics.n else ""
+    return _ranged(getattr(cell.metrics, name), cell.metrics.intervals[name])
+
+
+def _share(share: Share | None) -> str:
+    return f"{_ranged(share.value, share.interval)} n={share.n}" if share else ""
+
+
+def _ranged(value: float, interval: tuple[float, float]) -> str:
+    low, high = (round(100 * end) for end in interval)
+    return f"{100 * value:.1f} [{low}, {high}]"
