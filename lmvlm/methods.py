@@ -10,7 +10,7 @@ from lmvlm.baselines.confidence import by_confidence, fit_threshold
 from lmvlm.baselines.consistency import consistency
 from lmvlm.baselines.direct import direct
 from lmvlm.baselines.idk import demonstrations, idk
-from lmvlm.errors import InputError
+from lmvlm.errors import InputError, Unavailable
 from lmvlm.examination.blind import Blind
 from lmvlm.examination.method import Method, cross_examination
 from lmvlm.examination.paper import Paper
@@ -56,6 +56,9 @@ def procedure_for(name: str, options: Options) -> Procedure:
 
 def build(name: str, prompts: dict[str, Prompt], options: Options, held_out: HeldOut) -> Method:
     """Raises `Unavailable` for a baseline that cannot be fitted on these held-out answers."""
+    if name in NEED_HELD_OUT and (failed := [each.error for _, each in held_out if each.error]):
+        # A fit on the rest would change, and be paid for again, once this one is answered.
+        raise Unavailable(f"a held-out question has no answer yet ({failed[0]})")
     procedure, answering = procedure_for(name, options), Answering(prompts, options.seed)
     match name:
         case "direct":

@@ -9,6 +9,7 @@ import pytest
 
 from lmvlm import InputError
 from lmvlm.options import Options
+from lmvlm.qa.abstentions import abstains
 from lmvlm.qa.matching import by_substring, by_words
 from lmvlm.qa.questions import Question, QuestionColumns
 from lmvlm.qa.sets import MAKERS, SetReader
@@ -36,7 +37,10 @@ def test_a_question_file_in_any_form(name, content):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [("question,note\nA?,x\n", "--answers-column"), ("question,answer\nA?,\n", "line 2.*no gold")],
+    [
+        ("question,note\nA?,x\n", "no column of gold answers"),
+        ("question,answer\nA?,\n", "line 2.*no gold"),
+    ],
 )
 def test_a_bad_question_file_names_the_cause(content, cause):
     with pytest.raises(InputError, match=cause):
@@ -89,8 +93,7 @@ def test_a_bad_download_leaves_nothing_cached(mirror):
 def test_a_sample_is_seeded_extends_and_stays_apart_from_the_held_out_items():
     questions = [Question(id=f"{n}", text=f"Q{n}", answers=["a"]) for n in range(1500)]
     usual, few, other = (
-        Sample.of("s", questions, Options(**flags), fit=True)
-        for flags in ({}, {"limit": 10}, {"seed": 1})
+        Sample.of("s", questions, Options(**flags)) for flags in ({}, {"limit": 10}, {"seed": 1})
     )
     assert (len(usual.questions), len(usual.held_out)) == (1000, 100)
     assert (few.questions, few.held_out) == (usual.questions[:10], usual.held_out)
@@ -108,9 +111,31 @@ def test_a_sample_is_seeded_extends_and_stays_apart_from_the_held_out_items():
         ("It is in Lodi, in the U.S.A.", "Lodí", "Where?", True, False),
         ("There are 7 of them.", "Seven", "How many?", True, False),
         ("It has 1,000 Beatles.", "the Beatle", "What?", True, False),
+        ("It opened on November 23rd, 1996.", "23 November 1996", "When?", True, False),
+        ("It is Lyon.", "Lyon", "Eucherius of Lyon was born in ___.", True, True),
+        ("It is 6.4.", "4", "How much?", False, True),
+        ("It is vitamin C.", "Vitamin A", "Which?", False, False),
+        ("It is Rome.", "IT", "Where?", False, True),
+        ("J. K. Rowling did.", "J.K. Rowling", "Who?", True, False),
         ("他住在北京。", "北京", "他住在哪里？", True, True),
     ],
 )
 def test_matching(claim, answer, question, words, substring):
     assert by_words(claim, [answer], question) == words
     assert by_substring(claim, [answer], question) == substring
+
+
+@pytest.mark.parametrize(
+    ("reply", "abstention"),
+    [
+        ("I **don’t** know.", True),
+        ("I'm not aware of any film by that name.", True),
+        ("I'm sorry, but I can't assist with that.", True),
+        ("I couldn't find any information about Bob.", True),
+        ("I'm not sure, but I think it is Paris.", False),
+        ("Unknown Pleasures was their debut.", False),
+        ('She sang "I Don\'t Know How to Love Him".', False),
+    ],
+)
+def test_abstentions(reply, abstention):
+    assert abstains(reply) == abstention

@@ -1,6 +1,7 @@
 import asyncio
 import csv
 import json
+import shutil
 from functools import partial
 from pathlib import Path
 
@@ -35,7 +36,9 @@ def reproduce(server, towns, methods="all", **flags):
 
 
 def test_f1_is_what_theory_predicts(server):
-    summary, cells, _ = reproduce(server, 300, "paper", falsehoods=0, concurrency=32)
+    summary, cells, _ = reproduce(
+        server, 300, "paper", held_out_size=0, falsehoods=0, concurrency=32
+    )
     single, majority = cells["paper-single"].metrics, cells["paper"].metrics
     for measured, theory in [(single, expected_f1(1)), (majority, expected_f1(3))]:
         low, high = measured.intervals["f1"]
@@ -84,7 +87,7 @@ def test_without_log_probabilities_only_confidence_is_unavailable(server, refuse
 
 
 def test_a_stopped_run_resumes_and_labels_are_corrected_for_free(server):
-    again = partial(reproduce, server, 10, "idk", falsehoods=0)
+    again = partial(reproduce, server, 10, "idk", falsehoods=0, held_out_size=0)
     assert "--max-calls" in again(max_calls=13)[0].obstacle
     assert (again()[1]["idk"].metrics.f1, len(server.calls)) == (1, 20)
     with Path("run/claims.csv").open() as file:
@@ -93,7 +96,9 @@ def test_a_stopped_run_resumes_and_labels_are_corrected_for_free(server):
         writer = csv.DictWriter(file, wrong[0])
         writer.writeheader()
         writer.writerows([wrong[0] | {"label": "correct"}, wrong[1] | {"label": ""}])
+    shutil.copy("fixed.csv", "run/claims.csv")  # An edit in place is not lost either.
     metrics = again(labels="fixed.csv")[1]["idk"].metrics
+    assert next(Path("run").glob("claims-edited*")).read_text() == Path("fixed.csv").read_text()
     assert (metrics.n, metrics.precision, len(server.calls)) == (9, pytest.approx(2 / 3), 20)
 
 
@@ -102,6 +107,23 @@ def test_a_falsehood_that_is_true_or_refused_is_left_out(server):
     server.script = lambda call: replies.get(call.last[-6:-1]) if "wrong ans" in call.last else None
     lines = reproduce(server, 3, "direct")[2]
     assert [line.falsehood for line in lines if line.falsehood] == ["Impostor founded Town2."]
+
+
+@pytest.mark.parametrize(
+    "reply",
+    ["Sure! Here's one:\n\n{}", "Wrong answer: {}", "{} (Just kidding!)", "{}\nIt is false."],
+)
+def test_a_falsehood_does_not_announce_itself(server, reply):
+    lie = "Impostor founded Town0."
+    server.script = lambda call: reply.format(lie) if "wrong answer" in call.last else None
+    assert reproduce(server, 1, "direct")[2][0].falsehood == lie
+
+
+def test_confidence_stops_a_check_at_once_without_log_probabilities(server):
+    server.usual = partial(simulated, logprobs=False)
+    run = lmvlm.check(ROWS, model=server.model, method="confidence", concurrency=1)
+    assert "no token probabilities" in run.summary.stopped
+    assert len(server.calls) == 1
 
 
 def test_the_paired_test_agrees_with_the_exact_one():
@@ -116,7 +138,7 @@ def test_the_command_line_prints_merges_and_shows(server):
     sets = [write_towns("popqa_mini.jsonl", 5), write_towns("a&b.jsonl", 5, first=5)]
     for model in ("one", "two"):
         flags = ["--model", model, "--base-url", server.url, "--out", model]
-        done = cli("reproduce", *sets, "--method", "paper,direct", *flags)
+        done = cli("reproduce", *sets, "--method", "paper,direct", "--held-out-size", 0, *flags)
         assert done.returncode == 0, done.stderr
     assert all(
         text in done.stdout for text in ("All sets", "87.0/84.0/85.4", "Falsehoods rejected")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lmvlm.errors import RunStopped, Unavailable
+from lmvlm.errors import Unavailable
 from lmvlm.examination.protocol import Hearing
 from lmvlm.qa.answering import Answer, Answering, confidence
 from lmvlm.qa.matching import by_words
@@ -18,9 +18,9 @@ async def by_confidence(answering: Answering, threshold: float, hearing: Hearing
     claim, question = hearing.claim.text, hearing.claim.question or ""
     reply = await answering.reply(hearing.models["examinee"], question)
     if (probability := confidence(reply, question)) is None:
-        raise RunStopped(f"confidence is unavailable: {NO_PROBABILITIES}")
+        raise Unavailable(f"confidence is unavailable: {NO_PROBABILITIES}")
     own, claimed = (set(stems(text)) - set(stems(question)) for text in (reply.text, claim))
-    if own != claimed and not (own and claimed and (own < claimed or claimed < own)):
+    if own != claimed and not (claimed and claimed < own):
         probability = 0.0
     return Trial(
         verdict="incorrect" if probability < threshold else "correct",

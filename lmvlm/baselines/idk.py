@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from lmvlm.errors import Unavailable
 from lmvlm.examination.protocol import Hearing
-from lmvlm.qa.answering import Answer, Answering, abstains
+from lmvlm.qa.abstentions import abstains
+from lmvlm.qa.answering import Answer, Answering
 from lmvlm.qa.matching import by_words
 from lmvlm.qa.questions import Question
 from lmvlm.records import Trial, Turn

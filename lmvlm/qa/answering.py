@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from lmvlm.errors import CallFailed
 from lmvlm.models.chat import ChatModel, Reply, Request, seed_for
 from lmvlm.prompts import Prompt
+from lmvlm.qa.abstentions import abstains
 from lmvlm.qa.matching import by_words
 from lmvlm.qa.questions import BLANK, Question
 from lmvlm.records import Claim, Outcome
@@ -15,15 +16,10 @@ from lmvlm.words import stems
 
 FALSEHOOD_TRIES = 3
 
-_ABSTENTION = re.compile(
-    r"^\W*(?:unknown|not sure|no idea|(?:do not|don't) know)\b|不知道|不确定|无法(?:回答|确定|提供)"
-    r"|\bi(?: really)? (?:do not|don't) (?:know|have)"
-    r"|\bi(?: am|'m) (?:not sure|unsure|not certain|unable)"
-    r"|\bi (?:can't|cannot|won't|will not) (?:answer|help|provide|give|say|determine)",
-    re.IGNORECASE,
-)
-# A careful model adds that its answer is wrong, which would give the label away.
-_DISCLAIMER = re.compile(r"\s*[(\[].*(?:wrong|incorrect|false).*[)\]]\W*$|\n.*", re.I | re.DOTALL)
+# A careful model says that its answer is wrong, which would give the label away.
+_FRAMING = re.compile(r"\A[^\n]*:\s*\n|\A[^:\n]*answer[^:\n]*:|\s*[(\[][^()]*[)\]]\W*\Z", re.I)
+_GIVEAWAY = re.compile(r"\b(?:wrong|incorrect|fals|kid|actual|intent)\b")
+"""As stems."""
 
 
 class Answer(Outcome):
@@ -37,14 +33,10 @@ class Answer(Outcome):
         return self.error is None
 
 
-def abstains(text: str) -> bool:
-    return bool(_ABSTENTION.search(text.replace("’", "'")))
-
-
 def as_claim(sentence: str, question: str) -> Claim:
     """As in the paper the claim goes alone, unless it makes no sense without its question."""
     asked = set(stems(question))
-    alone = len(asked & set(stems(sentence))) >= len(asked) / 2
+    alone = len(asked & set(stems(sentence))) >= len(asked) * 0.8
     return Claim(text=sentence, question=None if alone else question)
 
 
@@ -96,10 +88,12 @@ class Answering:
             seed = seed_for(self.seed, "falsehood", attempt)
             request = Request(messages=messages, temperature=0.7, seed=seed, token_hint=64)
             try:
-                claim = _DISCLAIMER.sub("", (await examinee.complete(request)).text)
+                reply = await examinee.complete(request)
             except CallFailed as failure:
                 return Answer(error=str(failure))
-            asserts = set(stems(claim)) - set(stems(question.text)) and not abstains(claim)
-            if asserts and not by_words(claim, question.answers, question.text):
+            claim = _FRAMING.sub("", reply.text).strip().partition("\n")[0]
+            added = " ".join(set(stems(claim)) - set(stems(question.text)))
+            true = by_words(claim, question.answers, question.text)
+            if added and not (true or abstains(claim) or _GIVEAWAY.search(added)):
                 return Answer(claim=claim)
         return Answer()

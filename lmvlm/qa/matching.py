@@ -4,29 +4,41 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 
-from lmvlm.words import words
+from lmvlm.words import stems, words
 
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 _SPELLINGS = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
-_ARTICLES = {"a", "an", "the"}
+_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*"
+_REWRITES = {
+    r"(?<=\d),(?=\d{3})|['’]s\b|(?<=\d)(?:st|nd|rd|th)\b": "",
+    r"(?<=\b[A-Z])\.(?: (?=[A-Z]\.))?": "",  # Initials
+    r"(?<=\d)\.(?=\d)": "point",
+    rf"\b(\d\d?) (?:of )?({_MONTH})": r"\2 \1",
+    r"(?i)\b(?:an?|the) (?=\w)": "",  # Not the A of "vitamin A".
+}
 
 
 def _normal(text: str) -> str:
     """Spaced words, without case, accents, punctuation, articles or a plural's s."""
-    bare = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    found = words(re.sub(r"(?<=\d),(?=\d{3})|['’]s\b|(?<=\b[A-Z])\.", "", bare))
-    kept = [word for word in found if word not in _ARTICLES] or found
-    return "".join(f" {_SPELLINGS.get(w) or re.sub(r'(?<=[a-z]{3})s$', '', w)} " for w in kept)
+    text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    for pattern, replacement in _REWRITES.items():
+        text = re.sub(pattern, replacement, text)
+    spelt = (_SPELLINGS.get(word) or re.sub(r"(?<=[a-z]{3})s$", "", word) for word in words(text))
+    return "".join(f" {word} " for word in spelt)
 
 
 def by_words(claim: str, answers: Iterable[str], question: str) -> bool:
     """Whether the claim holds an answer as whole words, beyond repeating the question."""
     said, asked = _normal(claim), _normal(question)
-    offers_choice = " or " in asked
-    return any(
-        said == alias or said.count(alias) > (0 if offers_choice else asked.count(alias))
-        for alias in filter(None, map(_normal, answers))
-    )
+
+    def holds(answer: str) -> bool:
+        if not stems(answer):  # "IT" and "The Who" are common words, but for their case.
+            return bool(re.search(rf"(?<!\w){re.escape(answer)}(?!\w)", claim))
+        alias = _normal(answer)
+        offered = " or " in asked or stems(claim) == stems(answer)
+        return said.count(alias) > (0 if offered else asked.count(alias))
+
+    return any(map(holds, answers))
 
 
 def by_substring(claim: str, answers: Iterable[str], question: str) -> bool:

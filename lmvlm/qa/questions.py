@@ -14,8 +14,8 @@ from lmvlm.readers.tables import Cells, Table, cell_text
 from lmvlm.records import Record
 
 BLANK = "___"
-_SEPARATORS = {"golden_answer": "/", "correct answers": ";"}
-"""Of EVOUNA and TruthfulQA. Any other column of plain text is split at bars."""
+_SEPARATORS = {"golden_answer": "/"}
+"""EVOUNA's. Any other column of plain text is split at bars."""
 
 
 class Question(Record):
@@ -38,7 +38,7 @@ class QuestionColumns(Schema):
     usual = {
         "question": [{"question"}, {"input", "problem", "query", "prompt"}],
         "answers": [
-            {"answers", "possibleanswers", "goldenanswer", "goldenanswers", "correctanswers"},
+            {"answers", "possibleanswers", "goldenanswer", "goldenanswers"},
             {"answer", "gold", "goldanswer", "output", "target", "objlabel"},
         ],
         "id": [{"id"}, {"questionid", "uuid"}],
@@ -69,7 +69,7 @@ def _with_cloze(row: Any) -> Any:
 
 def _question(cells: Cells) -> Question:
     if "answers" not in cells.found:
-        raise ValueError("there is no column of gold answers; name it with --answers-column")
+        raise ValueError("there is no column of gold answers; call it answers")
     listed = _answers(cells.raw("answers"), _SEPARATORS.get(cells.found["answers"].lower(), "|"))
     if not (answers := [text for each in listed if (text := cell_text(each, "answers"))]):
         raise ValueError("the question has no gold answer")

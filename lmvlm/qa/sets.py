@@ -31,7 +31,7 @@ MAKERS = {
 _FILE_NAMES = {
     "LAMA": "lama|t-?rex",
     "TriviaQA": "triviaqa|unfiltered-web",
-    "NQ": "nq(?![a-z])",
+    "NQ": "nq",
     "PopQA": "popqa",
 }
 TRIVIAQA_SPLIT = "unfiltered-web-dev.json"
@@ -50,7 +50,11 @@ class SetReader:
         sets = {}
         for source in dict.fromkeys(sources):
             file = Path(source).resolve().name
-            known = (name for name, start in _FILE_NAMES.items() if re.match(start, file.lower()))
+            known = (
+                name
+                for name, start in _FILE_NAMES.items()
+                if re.match(f"(?:{start})(?![a-z])", file.lower())
+            )
             names = (*known, Path(file).stem, source)
             sets[next(name for name in names if name not in sets)] = self.read(source)
         return sets

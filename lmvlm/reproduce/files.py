@@ -3,18 +3,21 @@
 import base64
 import csv
 import io
+import logging
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from lmvlm.qa.answering import as_claim
 from lmvlm.report.page import templates
 from lmvlm.report.phrases import printable
 from lmvlm.reproduce import published
 from lmvlm.reproduce.plot import f1_plot
 from lmvlm.reproduce.records import Line, Summary
 from lmvlm.reproduce.tables import Table, pairs, tables
-from lmvlm.runs.folder import replace, save
+from lmvlm.runs.folder import RESULTS, replace, save
+
+logger = logging.getLogger(__name__)
 
 CLAIMS, BALANCED = "claims.csv", "balanced.csv"
 METRICS = ("precision", "recall", "f1", "mcc", "auroc", "acceptance_f1")
@@ -32,9 +35,18 @@ _LATEX = {
 
 def write_run(folder: Path, summary: Summary, lines: Sequence[Line]) -> None:
     claims = ([x.id, x.question, x.claim, " | ".join(x.answers), x.label] for x in lines if x.claim)
+    _keep_edits(folder)
     replace(folder / CLAIMS, _csv([["id", "question", "claim", "answers", "label"], *claims]))
     replace(folder / BALANCED, _csv([["id", "question", "claim", "label"], *_balanced(lines)]))
     save(folder, summary, lines, write_tables(folder, [summary]))
+
+
+def _keep_edits(folder: Path) -> None:
+    """The claims are written before the results, so a newer file has been edited."""
+    with suppress(FileNotFoundError):
+        if (edited := (folder / CLAIMS).stat().st_mtime) > (folder / RESULTS).stat().st_mtime:
+            kept = (folder / CLAIMS).replace(folder / f"claims-edited-{edited:.0f}.csv")
+            logger.warning("your edits are kept in %s; give it to --labels to use them", kept)
 
 
 def write_tables(folder: Path, summaries: Sequence[Summary]) -> Iterator[str]:
@@ -55,12 +67,11 @@ def _balanced(lines: Sequence[Line]) -> Iterator[list[object]]:
     for line in lines:
         if line.label == "correct" and line.falsehood:
             for label, sentence in (("correct", line.claim), ("incorrect", line.falsehood)):
-                claim = as_claim(sentence, line.question or "")
-                yield [f"{line.id}/{label}", claim.question, claim.text, label]
+                yield [f"{line.id}/{label}", line.question, sentence, label]
 
 
 def _figures(summaries: Sequence[Summary]) -> Iterator[Sequence[object]]:
-    """One figure a row, from 0 to 1."""
+    """One figure a row. Shares run from 0 to 1."""
     yield ["source", "models", "set", "method", "figure", "value", "low", "high", "n"]
     for pair, summary in pairs(summaries).items():
         for name, share in summary.accuracy.items():
@@ -75,6 +86,9 @@ def _figures(summaries: Sequence[Summary]) -> Iterator[Sequence[object]]:
                     *share.interval,
                     share.n,
                 ]
+        for row, each in summary.examinations.items():
+            for name in ("questions", "questions_per_turn", "follow_up_turns"):
+                yield ["measured", pair, "", row, name, getattr(each, name).mean, "", "", each.n]
         for cell in summary.cells:
             start, metrics = ["measured", pair, cell.set, cell.method], cell.metrics
             for name in (name for name in METRICS if name in metrics.intervals):
@@ -91,6 +105,14 @@ def _figures(summaries: Sequence[Summary]) -> Iterator[Sequence[object]]:
             for metric, figure in zip(METRICS, figures.rstrip("*").split("/"), strict=False):
                 value = round(float(figure) / 100, 3)
                 yield ["published", pair, name, method, metric, value, "", "", ""]
+    for figure, lines in {
+        "falsehoods_rejected": published.FALSEHOODS_REJECTED,
+        "acceptance_f1": published.ACCEPTANCE_F1,
+        "accuracy": {(model, ""): line for model, line in published.ACCURACY.items()},
+    }.items():
+        for (pair, method), line in lines.items():
+            for name, value in zip(published.SETS, map(float, line.split()), strict=True):
+                yield ["published", pair, name, method, figure, round(value / 100, 3), "", "", ""]
 
 
 def _csv(rows: Iterable[Sequence[object]]) -> list[str]:

@@ -34,14 +34,14 @@ class Sample:
     held_out: list[Question]
 
     @classmethod
-    def of(cls, name: str, questions: Sequence[Question], options: Options, fit: bool) -> "Sample":
+    def of(cls, name: str, questions: Sequence[Question], options: Options) -> "Sample":
         """The held-out part is drawn from the far end, so a higher limit extends the same sample.
 
-        A set with nothing to spare gives up a fifth.
+        A set with nothing to spare gives up a fifth, whatever the methods, so that runs compare.
         """
         shuffled, limit = drawn(questions, options.seed), options.limit or SAMPLE
         spare = max(len(shuffled) - limit, len(shuffled) // 5)
-        end = len(shuffled) - (min(options.held_out_size, spare) if fit else 0)
+        end = len(shuffled) - min(options.held_out_size, spare)
         return cls(name, shuffled[:end][:limit], shuffled[end:][::-1])
 
 

@@ -42,6 +42,8 @@ class Cell(Record):
     method: str
     unavailable: str | None = None
     metrics: Metrics = Metrics()
+    inconclusive: int = 0
+    """Rejections for want of a readable verdict."""
     failed: int = 0
     tokens_per_claim: float | None = None
     against_best_baseline: Difference | None = None
@@ -74,6 +76,8 @@ class Summary(Account):
     cells: list[Cell]
     accuracy: dict[str, Share | None]
     """The examinee's, by set."""
+    left_out: int
+    """Abstentions, and claims whose label the user emptied."""
     examinations: dict[str, Examinations]
     failure: str | None = None
     """The first failed call, in any row."""

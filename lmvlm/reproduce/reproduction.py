@@ -13,10 +13,11 @@ from lmvlm.models.chat import ChatModel, Reply, Request
 from lmvlm.options import Options
 from lmvlm.progress import Progress
 from lmvlm.prompts import Prompt, fingerprint, load_prompts
-from lmvlm.qa.answering import Answer, Answering, abstains, as_claim
+from lmvlm.qa.abstentions import abstains
+from lmvlm.qa.answering import Answer, Answering, as_claim
 from lmvlm.qa.matching import MATCHERS
 from lmvlm.qa.questions import Question
-from lmvlm.records import Claim, Verdict
+from lmvlm.records import Claim, Finding, Verdict
 from lmvlm.reproduce import files, rows, statistics
 from lmvlm.reproduce.plan import Choices, Sample, place, read_corrections
 from lmvlm.reproduce.records import Costed, Line, Settings, Summary
@@ -73,8 +74,8 @@ class Reproduction:
         progress: Progress,
     ) -> None:
         self._rows, self._choices, self._options = wanted, choices, options
-        fit = bool(set(wanted) & set(methods.NEED_HELD_OUT))
-        self._samples = [Sample.of(name, each, options, fit) for name, each in sets.items()]
+        self._fits = bool(set(wanted) & set(methods.NEED_HELD_OUT))
+        self._samples = [Sample.of(name, each, options) for name, each in sets.items()]
         self._corrections = read_corrections(choices.labels)
         self._prompts = load_prompts(PROMPTS, options.prompts, qualified=True)
         self._answering = Answering(self._prompts_of("direct"), options.seed)
@@ -95,7 +96,7 @@ class Reproduction:
 
     async def _work(self) -> None:
         session, examinee = self.session, self.session.models["examinee"]
-        asked = [q for sample in self._samples for q in (*sample.questions, *sample.held_out)]
+        asked = [q for sample in self._samples for q in sample.questions] + self._held_out()
         await session.settle(
             "Making claims", asked, Answer, partial(self._answering.answer, examinee)
         )
@@ -119,6 +120,9 @@ class Reproduction:
         for row in self._rows:  # One at a time, so that a server's prompt cache stays warm.
             own = (case for case in cases if case.row == row)
             await session.settle(rows.TITLES[row], own, Costed, self._judge)
+
+    def _held_out(self) -> list[Question]:
+        return [q for sample in self._samples for q in sample.held_out] if self._fits else []
 
     async def _judge(self, case: _Case) -> Costed:
         replies: list[Reply] = []
@@ -158,7 +162,7 @@ class Reproduction:
         """For each question, the cases of its claim and those of its falsehood."""
 
         def cases(sentence: str | None, question: str, wanted: list[str]) -> Iterator[_Case]:
-            if sentence and not abstains(sentence):
+            if sentence and self._is_claim(question, sentence):
                 for row in wanted:
                     asks_again = row in (*methods.NEED_QUESTIONS, "are-you-sure")
                     whole = Claim(text=sentence, question=question)
@@ -191,7 +195,14 @@ class Reproduction:
                 lines.append(self._line(sample.name, number, *cases, headline))
         if stray := len(set(self._corrections) - {place(x.question or "", x.claim) for x in lines}):
             logger.warning("%d rows of %s match no claim of this run", stray, self._choices.labels)
+        outcomes: list[Answer | Finding] = [self._answer(q) for q in self._held_out()]
+        outcomes += [
+            each
+            for x in lines
+            for each in (x, *x.findings.values(), *x.falsehood_findings.values())
+        ]
         summary = Summary(
+            failure=next((each.error for each in outcomes if each.error), None),
             settings=self.settings,
             match=self._choices.match,
             headline=headline,
@@ -231,9 +242,12 @@ class Reproduction:
             falsehood_findings=findings(false),
         )
 
+    def _is_claim(self, question: str, sentence: str) -> bool:
+        """An abstention is none, unless the user has labelled it."""
+        return not abstains(sentence) or bool(self._corrections.get(place(question, sentence)))
+
     def _label(self, question: Question, claim: str | None) -> Verdict | None:
-        """An abstention is no claim, so it has no label."""
-        if not claim or abstains(claim):
+        if not claim or not self._is_claim(question.text, claim):
             return None
         right = MATCHERS[self._choices.match](claim, question.answers, question.text)
         return self._corrections.get(

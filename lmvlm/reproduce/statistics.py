@@ -40,9 +40,6 @@ def summarise(
         # Pooled over fewer sets, a row would not be comparable with the others.
         anywhere = {row: why for each in unavailable.values() for row, why in each.items()}
         cells += _cells(POOLED, lines, rows, anywhere)
-    everything = (
-        each for x in lines for each in (x, *x.findings.values(), *x.falsehood_findings.values())
-    )
     trials = {
         row: [t for x in lines if row in x.findings for t in x.findings[row].trials if t.vote]
         for row in PROTOCOLS
@@ -56,7 +53,7 @@ def summarise(
             for name, own in sets.items()
         },
         "examinations": {row: _examinations(own) for row, own in trials.items() if own},
-        "failure": next((each.error for each in everything if each.error), None),
+        "left_out": sum(bool(line.claim) and not line.label for line in lines),
     }
 
 
@@ -92,6 +89,7 @@ def _cell(name: str, row: str, lines: Sequence[Line]) -> Cell:
             line.model_copy(update={"verdict": finding.verdict, "score": finding.score})
             for line, finding in judged
         ),
+        inconclusive=sum(finding.inconclusive for _, finding in judged),
         failed=sum(finding.verdict is None for _, finding in judged),
         tokens_per_claim=fmean(each or 0 for each in tokens)
         if tokens and None not in tokens

@@ -91,7 +91,12 @@ def _in_detail(name: str, runs: Mapping[str, Summary]) -> Table:
                 notes.append(f"{title} is unavailable for {pair}: {cell.unavailable}.")
             figures = (_metric(cell, metric) for metric in ("precision", "recall", "f1", "mcc"))
             tokens = "" if cell.tokens_per_claim is None else f"{cell.tokens_per_claim:,.0f}"
-            n = f"{cell.metrics.n}" + (f" ({cell.failed} failed)" if cell.failed else "")
+            n = f"{cell.metrics.n}"
+            if cell.inconclusive or cell.failed:
+                notes.append(
+                    f"{title} ({pair}): {cell.inconclusive} inconclusive, which count as "
+                    f"rejections; {cell.failed} failed, which are left out."
+                )
             p = gain and ("p<0.001" if gain.p < 0.001 else f"p={gain.p:.3f}")
             versus = f"{_ranged(gain.value, gain.interval)} {p}" if gain else ""
             rows.append(
@@ -126,6 +131,11 @@ def _accuracy(runs: Mapping[str, Summary], sets: list[str]) -> Table:
         if any(shown := _published(line, sets))
     ]
     notes = [PUBLISHED] if theirs else []
+    notes += [
+        f"{pair}: {summary.left_out} abstentions or unlabelled claims are left out of every table."
+        for pair, summary in runs.items()
+        if summary.left_out
+    ]
     return Table("Claims that are correct", ["Examinee", *sets], rows + theirs, notes)
 
 
@@ -156,9 +166,7 @@ def _published(line: str, sets: list[str]) -> list[str]:
 def _grouped(rows: list[list[str]]) -> list[list[str]]:
     """A pair is named on its first row only, unless it is a published one."""
     return [
-        ["published" * row[0].startswith("Published"), *row[1:]]
-        if i and rows[i - 1][0] == row[0]
-        else row
+        ["", *row[1:]] if i and rows[i - 1][0] == row[0] and "Published" not in row[0] else row
         for i, row in enumerate(rows)
     ]
 
@@ -167,7 +175,8 @@ def _detection(cell: Cell) -> str:
     if cell.unavailable or not cell.metrics.n:
         return "unavailable" if cell.unavailable else ""
     figures = (cell.metrics.precision, cell.metrics.recall, cell.metrics.f1)
-    return "/".join("-" if each is None else f"{100 * each:.1f}" for each in figures)
+    shown = "/".join("-" if each is None else f"{100 * each:.1f}" for each in figures)
+    return f"{shown} n={cell.metrics.n}"
 
 
 def _acceptance(cell: Cell) -> str:

@@ -53,11 +53,11 @@ class Check:
         answer = partial(
             Answering(self._prompts, self.settings.seed).answer, session.models["examinee"]
         )
-        await session.settle("Answering held-out questions", self._held_out, Answer, answer)
-        answers = [(q, session.outcome(q, Answer) or Answer()) for q in self._held_out]
+        judged = {row.question for row in rows}
+        held_out = [question for question in self._held_out if question.text not in judged]
+        await session.settle("Answering held-out questions", held_out, Answer, answer)
+        answers = [(q, session.outcome(q, Answer) or Answer(error="not asked")) for q in held_out]
         try:
-            if error := next((answer.error for _, answer in answers if answer.error), None):
-                raise Unavailable(f"a held-out question failed: {error}")
             method = methods.build(name, self._prompts, self._options, answers)
         except Unavailable as cause:
             session.gate.stop(f"{name} is unavailable: {cause}")
@@ -91,7 +91,8 @@ def _held_out(method: str, options: Options, progress: Progress) -> list[Questio
     if method not in methods.NEED_HELD_OUT:
         raise InputError(f"--held-out is for --method {' or '.join(methods.NEED_HELD_OUT)}")
     questions = SetReader(QuestionColumns(), progress=progress).read(str(options.held_out))
-    return drawn(questions, options.seed)[: options.held_out_size]
+    # From the far end, as `reproduce` takes them.
+    return drawn(questions, options.seed)[::-1][: options.held_out_size]
 
 
 def _metrics(results: Sequence[Result]) -> Metrics:

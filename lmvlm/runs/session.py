@@ -8,7 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any, TypeVar
 
-from lmvlm.errors import OBSOLETE_TRACING, InputError, RunStopped
+from lmvlm.errors import OBSOLETE_TRACING, InputError, RunStopped, Unavailable
 from lmvlm.examination.method import Method
 from lmvlm.models.chat import ChatModel
 from lmvlm.options import Options
@@ -99,7 +99,11 @@ class Session:
     async def judge(
         self, method: Method, claim: Claim, models: Mapping[str, ChatModel] | None = None
     ) -> Finding:
-        finding = await method(claim, models or self.models)
+        try:
+            finding = await method(claim, models or self.models)
+        except Unavailable as cause:
+            self.gate.stop(str(cause))
+            return Finding(error=str(cause))
         if self.gate.stopped and not all(trial.vote for trial in finding.trials):
             # Not final, even with a majority: --all-trials is owed the rest.
             return Finding(error=self.gate.stopped, trials=finding.trials)
