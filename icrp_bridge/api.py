@@ -39,9 +39,13 @@ class Flags(TypedDict, total=False):
     concurrency: int
     timeout: float
     max_calls: int
+    max_total_tokens: int
+    max_cost: float
+    price: str | list[str]
     max_tokens: int
     format: Literal["csv", "tsv", "json", "jsonl", "lines"]
     encoding: str
+    sheet: str
     question_column: str
     episode_column: str
     character_column: str

@@ -104,6 +104,8 @@ def _evaluate(
     items = read()
     with running.watched() as progress:
         job = Evaluation(cast, choices, options, progress)
+        if flags["dry_run"]:
+            running.only_estimate(job.session, job.steps(items))
         folder = running.folder_for(flags["out"], source, job.settings, [i.key for i in items])
         finished = running.wait(job.run(items, folder))
     _print(finished, TABLE_ROWS // 4)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from icrp_bridge import means
+from icrp_bridge import estimates, means
 from icrp_bridge.options import Choices
 from icrp_bridge.records import Result, Scoring, Settings, Summary
 from icrp_bridge.report.page import render_page
@@ -67,6 +67,9 @@ class Evaluation:
             until_scene=choices.until_scene,
             prompts=kit.fingerprint(self.prompts),
         )
+
+    def steps(self, items: Sequence[Item]) -> list[kit.estimates.Step]:
+        return [s for item in items for s in estimates.steps(item, self.prompts, self.settings)]
 
     async def run(self, items: Sequence[Item], folder: Path) -> Run:
         session = self.session

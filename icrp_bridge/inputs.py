@@ -76,5 +76,5 @@ def _characters(path: Path, flags: Mapping[str, Any]) -> tuple[list[Character], 
 
 def _table(source: object, columns: Schema, flags: Mapping[str, Any]) -> Table:
     if isinstance(source, os.PathLike):
-        return Table.of_file(source, columns, flags.get("format"), flags.get("encoding"))
+        return Table.of_file(source, columns, *map(flags.get, ("format", "encoding", "sheet")))
     return Table.of_values(source)

@@ -46,6 +46,9 @@ async def acheck(
     concurrency: int | None = None,
     timeout: float | None = None,
     max_calls: int | None = None,
+    max_total_tokens: int | None = None,
+    max_cost: float | None = None,
+    price: str | list[str] | None = None,
     max_tokens: int | None = None,
     claim_column: str | None = None,
     label_column: str | None = None,
@@ -53,6 +56,7 @@ async def acheck(
     id_column: str | None = None,
     format: Literal["csv", "tsv", "json", "jsonl", "lines"] | None = None,
     encoding: str | None = None,
+    sheet: str | None = None,
     progress: Progress | None = None,
 ) -> Run:
     """Cross-examine one claim, several (as strings or rows), or the file at a `Path`.
@@ -65,7 +69,7 @@ async def acheck(
     """
     options = Options.among(locals())
     columns = Columns(claim_column, label_column, question_column, id_column)
-    rows = _read(claims, columns, format, encoding)
+    rows = _read(claims, columns, format, encoding, sheet)
     examiner = model if examiner is None else examiner
     examinee = model if examinee is None else examinee
     job = Check(
@@ -77,9 +81,9 @@ async def acheck(
 check = blocking(acheck)
 
 
-def _read(claims: Claims, columns: Columns, form: str | None, encoding: str | None) -> list[Row]:
+def _read(claims: Claims, columns: Columns, *how: str | None) -> list[Row]:
     if isinstance(claims, os.PathLike):
-        return read_file(claims, columns, form, encoding)
+        return read_file(claims, columns, *how)
     if isinstance(claims, str) and _FILE_NAME.fullmatch(claims):
         raise InputError(f"{claims!r} looks like a file: pass a Path, or a list if it is a claim")
     return read_values(claims, columns)

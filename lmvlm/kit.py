@@ -3,6 +3,7 @@
 The two packages are released together, so unlike `lmvlm.__all__` these names may change.
 """
 
+from lmvlm import estimates
 from lmvlm.blocking import blocking
 from lmvlm.errors import CallFailed, InputError
 from lmvlm.evidence.passages import Passage
@@ -68,6 +69,7 @@ __all__ = [
     "blocking",
     "cell_text",
     "cross_examination",
+    "estimates",
     "fingerprint",
     "first_word_odds",
     "in_folder",

@@ -11,6 +11,7 @@ from lmvlm.baselines.consistency import consistency
 from lmvlm.baselines.direct import direct
 from lmvlm.baselines.idk import demonstrations, idk
 from lmvlm.errors import InputError, Unavailable
+from lmvlm.estimates import SENTENCE, Step, of_method
 from lmvlm.examination.blind import Blind
 from lmvlm.examination.method import Method, cross_examination
 from lmvlm.examination.paper import Paper
@@ -52,6 +53,14 @@ def procedure_for(name: str, options: Options) -> Procedure:
     if name == "consistency":  # Its score is the share of all samples that disagree.
         return Procedure(**options.procedure(Sampling()) | {"all_trials": True})
     return Procedure(trials=1, max_turns=1, all_trials=False, seed=options.seed, temperature=0)
+
+
+def steps(
+    name: str, prompts: dict[str, Prompt], options: Options, claim: float = SENTENCE
+) -> list[Step]:
+    """The calls that one claim of so many tokens could take."""
+    shown = options.idk_k * SENTENCE if name == "ic-idk" else 0
+    return of_method(name, prompts, procedure_for(name, options), claim, shown)
 
 
 def build(name: str, prompts: dict[str, Prompt], options: Options, held_out: HeldOut) -> Method:

@@ -49,6 +49,9 @@ class Options(Flags):
     concurrency: PositiveInt | None = None
     timeout: Annotated[float, Field(gt=0)] | None = None
     max_calls: Annotated[int, Field(ge=0)] | None = None
+    max_total_tokens: PositiveInt | None = None
+    max_cost: Annotated[float, Field(gt=0)] | None = None
+    price: str | list[str] | None = None
     max_tokens: PositiveInt | None = None
     held_out: Path | None = None
     held_out_size: NonNegativeInt = 100

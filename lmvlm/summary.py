@@ -62,6 +62,8 @@ class Usage(Record):
     completion_tokens: int | None
     """None if no reply said."""
     calls_without_usage: int
+    cost: float | None = None
+    """In the currency of `--price`. None unless every reply has a price and its tokens."""
 
 
 class Account(Record):

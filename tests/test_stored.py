@@ -5,6 +5,7 @@ from pathlib import Path
 
 import lmvlm
 from lmvlm.records import Finding
+from lmvlm.runs.budget import usage_of
 from lmvlm.runs.folder import occupy
 
 STORED = Path(__file__).parent / "stored"
@@ -24,6 +25,6 @@ def test_format_1_opens_whole():
     assert (run.summary.counts.failed, run.summary.metrics.precision) == (1, 0.5)
     with occupy(folder) as journal:
         journal.bind(run.summary.settings, roles=())
-        assert journal.usage() == run.summary.usage
+        assert usage_of(journal.spent(), {}) == run.summary.usage
         for result in run.results:
             assert journal.outcome(result.to_claim(), Finding).trials == result.trials

@@ -51,7 +51,7 @@ def _titles(release: Path) -> dict[str, str]:
     return {
         film: title
         for path in release.glob("*_movie_info.csv")
-        for film, title in Table.of_file(path, _Films(), "csv", None).read(
+        for film, title in Table.of_file(path, _Films()).read(
             _Films(), lambda cells: (cells.text("film"), cells.text("title"))
         )
     }

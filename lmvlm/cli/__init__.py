@@ -9,6 +9,7 @@ import typer
 
 from lmvlm.cli.check import check
 from lmvlm.cli.console import BAD_INPUT, INCOMPLETE, show_warnings, tell
+from lmvlm.cli.export import export
 from lmvlm.cli.plugins import plugins
 from lmvlm.cli.reproduce import report, reproduce
 from lmvlm.cli.show import show
@@ -24,6 +25,7 @@ app = typer.Typer(
 app.command()(check)
 app.command()(reproduce)
 app.command()(show)
+app.command()(export)
 app.command()(report)
 for name, plugin in plugins().items():
     app.add_typer(plugin.app, name=name)

@@ -48,6 +48,8 @@ def check(
 
     with running.watched() as progress:
         job = Check(cast, method, options, progress)
+        if flags["dry_run"]:
+            running.only_estimate(job.session, job.steps(rows))
         folder = running.folder_for(flags["out"], file, job.settings, [row.claim for row in rows])
         run = running.wait(job.run(rows, folder))
     shown = _print(run)
@@ -68,7 +70,9 @@ def _read(
         raise InputError("--question goes with --claim; in a file, use a question column")
     if file is None and sys.stdin.isatty():
         raise InputError("give a file of claims, or --claim TEXT")
-    return read_file(file or "-", Columns.among(flags), flags["format"], flags["encoding"])
+    return read_file(
+        file or "-", Columns.among(flags), flags["format"], flags["encoding"], flags["sheet"]
+    )
 
 
 def _print(run: "Run") -> "list[Result]":

@@ -45,6 +45,7 @@ def table(main: str, *others: str) -> Group:
     return {
         "format": optional(formats, "NAME", "csv, tsv, json, jsonl or lines, if not as it seems."),
         "encoding": optional(str, "NAME", "The file's encoding, such as gbk."),
+        "sheet": optional(str, "NAME", "The sheet of an xlsx file, if several fit."),
         f"{main}_column": optional(str, "NAME", "By default, found by its usual names."),
         **{f"{name}_column": optional(str, "NAME", "Likewise; or 'none'.") for name in others},
     }
@@ -93,5 +94,9 @@ RUN: Group = {
         float, "S", "Seconds for a whole call. By default 120, or 600 if embedded."
     ),
     "max_calls": optional(int, "N", "Stop, resumably, after N new calls."),
+    "max_total_tokens": optional(int, "N", "Likewise, after N new tokens."),
+    "max_cost": optional(float, "X", "Likewise, after this new cost. It needs --price."),
+    "price": optional(list[str], "[MODEL=]IN,OUT", "Of a million tokens. Repeatable."),
+    "dry_run": (Annotated[bool, flag(None, "Only estimate the cost.", "--dry-run")], False),
     "max_tokens": optional(int, "N", "Cap each reply. Servers get no cap by default."),
 }

@@ -60,9 +60,15 @@ def reproduce(
     cast = running.endpoints(flags, *ROLES)
     with running.watched() as progress:
         reader = SetReader(
-            QuestionColumns.among(flags), flags["format"], flags["encoding"], progress
+            QuestionColumns.among(flags),
+            flags["format"],
+            flags["encoding"],
+            flags["sheet"],
+            progress,
         )
         job = Reproduction(reader.read_all(sets), rows, cast, choices, options, progress)
+        if flags["dry_run"]:
+            running.only_estimate(job.session, job.steps())
         # Named without the sets, so that adding one pays for that one only.
         folder = running.folder_for(flags["out"], Path("reproduce"), job.settings)
         summary, lines = running.wait(job.run(folder))

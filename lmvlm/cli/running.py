@@ -6,20 +6,22 @@ import hashlib
 import json
 import os
 import shlex
-from collections.abc import Coroutine, Iterator, Mapping
+from collections.abc import Coroutine, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 import typer
 
 from lmvlm.cli.console import INCOMPLETE, ProgressBars, tell
 from lmvlm.models.endpoint import Endpoint, for_roles
-from lmvlm.report.phrases import count
+from lmvlm.report.phrases import count, estimate
 
 if TYPE_CHECKING:
+    from lmvlm.estimates import Step
     from lmvlm.records import Record
     from lmvlm.runs.folder import AnyRun
+    from lmvlm.runs.session import Session
 
 T = TypeVar("T")
 
@@ -55,6 +57,11 @@ def watched() -> Iterator[ProgressBars]:
     except KeyboardInterrupt:
         tell("Interrupted. Every reply so far is saved; the same command resumes.", "yellow")
         raise typer.Exit(INCOMPLETE) from None
+
+
+def only_estimate(session: Session, steps: Iterable[Step]) -> NoReturn:
+    print(estimate(*session.estimate(steps)))
+    raise typer.Exit
 
 
 def wait(run: Coroutine[Any, Any, T]) -> T:

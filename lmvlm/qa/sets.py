@@ -43,6 +43,7 @@ class SetReader:
     columns: QuestionColumns
     format: str | None = None
     encoding: str | None = None
+    sheet: str | None = None
     progress: Progress = unwatched
 
     def read_all(self, sources: Sequence[str]) -> dict[str, list[Question]]:
@@ -81,7 +82,7 @@ class SetReader:
                 return Table(_triviaqa(path), str(path))
         except (OSError, EOFError, zipfile.BadZipFile, tarfile.TarError) as error:
             raise InputError(f"cannot read {path}: {error}") from None
-        return Table.of_file(path, self.columns, self.format, self.encoding)
+        return Table.of_file(path, self.columns, self.format, self.encoding, self.sheet)
 
 
 def drawn(questions: Sequence[Question], seed: int) -> list[Question]:

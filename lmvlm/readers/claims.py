@@ -19,8 +19,9 @@ def read_file(
     columns: Columns,
     form: str | None = None,
     encoding: str | None = None,
+    sheet: str | None = None,
 ) -> list[Row]:
-    return Table.of_file(path, columns, form, encoding).read(columns, _row)
+    return Table.of_file(path, columns, form, encoding, sheet).read(columns, _row)
 
 
 def read_values(values: Any, columns: Columns) -> list[Row]:

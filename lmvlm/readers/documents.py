@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from lmvlm.errors import InputError
 from lmvlm.readers.formats import parse_json
-from lmvlm.readers.text import read_text
+from lmvlm.readers.text import decode, read_bytes
 
 MOST_VALUES = 1_000_000
 """With aliases unfolded."""
@@ -33,8 +33,9 @@ class _Loader(yaml.BaseLoader):
         return super().construct_mapping(node, deep)
 
 
-def read_document(path: str | os.PathLike[str], encoding: str | None = None) -> Any:
-    text, name = read_text(path, encoding)
+def read_document(path: str | os.PathLike[str]) -> Any:
+    data, name = read_bytes(path)
+    text = decode(data, name)
     if PurePath(name).suffix.lower() == ".json":
         return parse_json(text, name)
     try:

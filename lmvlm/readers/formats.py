@@ -55,7 +55,7 @@ def _sniff(text: str, name: str, columns: Schema) -> str:
     start = "".join(text[:1000].split())
     if start.startswith(('{"', "[{", '["', "[]")):
         return "json"
-    header = _find_header(text, columns)
+    header = find_header(text, columns)
     if header.likeness > 1 or (header.likeness and header.row == 0):
         return "csv"
     if PurePath(name).suffix.lower() not in ("", ".txt"):
@@ -68,7 +68,7 @@ def _sniff(text: str, name: str, columns: Schema) -> str:
     return "lines"
 
 
-def _find_header(text: str, columns: Schema) -> Header:
+def find_header(text: str, columns: Schema) -> Header:
     """The row and delimiter that show the most known column names; the first, on a tie."""
     best = Header(0, "\t" if "\t" in text.partition("\n")[0] else ",", 0)
     for delimiter in ",\t;|":
@@ -118,7 +118,7 @@ def _rows(text: str, name: str, delimiter: str) -> Iterator[Entry]:
 
 
 def _table(text: str, name: str, columns: Schema) -> Iterator[Entry]:
-    header = _find_header(text, columns)
+    header = find_header(text, columns)
     rows = islice(_rows(text, name, header.delimiter), header.row, None)
     place, cells = next(rows, Entry(name, []))
     names = [cell.strip() or f"column {number}" for number, cell in enumerate(cells, 1)]

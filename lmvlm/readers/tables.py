@@ -10,8 +10,9 @@ from pydantic_core import to_json, to_jsonable_python
 
 from lmvlm.errors import InputError
 from lmvlm.readers.columns import Schema
-from lmvlm.readers.formats import Entry, read_entries
-from lmvlm.readers.text import read_text
+from lmvlm.readers.formats import Entry, find_header, read_entries
+from lmvlm.readers.text import decode, read_bytes
+from lmvlm.readers.workbooks import is_workbook, sheet_text
 
 LONGEST_TEXT = 20_000
 
@@ -67,10 +68,18 @@ class Table:
 
     @classmethod
     def of_file(
-        cls, path: str | os.PathLike[str], schema: Schema, form: str | None, encoding: str | None
+        cls,
+        path: str | os.PathLike[str],
+        schema: Schema,
+        form: str | None = None,
+        encoding: str | None = None,
+        sheet: str | None = None,
     ) -> "Table":
-        text, name = read_text(path, encoding)
-        return cls(read_entries(text, name, form, schema), name)
+        data, name = read_bytes(path)
+        if not is_workbook(data):
+            return cls(read_entries(decode(data, name, encoding), name, form, schema), name)
+        text = sheet_text(data, name, sheet, lambda text: bool(find_header(text, schema).likeness))
+        return cls(read_entries(text, name, "csv", schema), name)
 
     @classmethod
     def of_values(cls, values: Any) -> "Table":

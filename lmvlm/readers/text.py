@@ -21,20 +21,20 @@ _MARKS = {
 _NOT_WESTERN = re.compile(rb"[\x80-\xff]{4}|[\x81\x8d\x8f\x90\x9d]|[\xc2\xc3\xe2][\x80-\xbf]")
 
 
-def read_text(path: str | os.PathLike[str], encoding: str | None = None) -> tuple[str, str]:
-    """A file's text, and its name for messages. `-` is standard input."""
+def read_bytes(path: str | os.PathLike[str]) -> tuple[bytes, str]:
+    """A file's content, and its name for messages. `-` is standard input."""
     piped = str(path) == "-"
     name = "standard input" if piped else str(path)
     try:
         data = sys.stdin.buffer.read() if piped else Path(path).expanduser().read_bytes()
     except OSError as error:
         raise InputError(f"cannot read {name}: {error.strerror}") from None
-    return decode(data, name, encoding), name
+    return data, name
 
 
 def decode(data: bytes, name: str, encoding: str | None = None) -> str:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise InputError(f"{name} is a workbook or an archive; save it as CSV")
+        raise InputError(f"{name} is an archive or an old kind of workbook; save it as CSV or xlsx")
     encoding = encoding or _find_encoding(data, name)
     try:
         text = data.decode(encoding)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # `lmvlm --help` comes through here, and need not build the records.
     from lmvlm.records import Finding, Trial
-    from lmvlm.summary import Account, Metrics, Summary
+    from lmvlm.summary import Account, Metrics, Summary, Usage
 
 METRICS = {
     "precision": "Precision",
@@ -57,11 +57,28 @@ def spending(summary: Account) -> str:
     usage, calls = summary.usage, count(summary.usage.calls, "call")
     if usage.prompt_tokens is None or usage.completion_tokens is None:
         return f"{calls}; the server did not report tokens."
+    cost = f", at a cost of {_money(usage.cost)}" if usage.cost else ""
     at_least = "at least " if usage.calls_without_usage else ""
     return (
         f"{calls}, {at_least}{usage.prompt_tokens:,} prompt and "
-        f"{usage.completion_tokens:,} completion tokens."
+        f"{usage.completion_tokens:,} completion tokens{cost}."
     )
+
+
+def estimate(least: Usage, most: Usage) -> str:
+    lines = ["A dry run; nothing was sent. From its start, this run would take:"]
+    for name in ("calls", "prompt_tokens", "completion_tokens"):
+        about, low, high = "about " * (name != "calls"), getattr(least, name), getattr(most, name)
+        lines.append(f"  {about}{low:,} to {high:,} {name.replace('_', ' ')}")
+    if least.cost is None or most.cost is None:
+        lines.append("  an unknown cost; give --price IN,OUT for a million tokens")
+    else:
+        lines.append(f"  a cost of about {_money(least.cost)} to {_money(most.cost)}")
+    return "\n".join([*lines, "A model that reasons, or answers at length, uses more tokens."])
+
+
+def _money(amount: float) -> str:
+    return f"{amount:,.2f}" if amount >= 0.1 else f"{amount:.2g}"
 
 
 def metrics_title(metrics: Metrics) -> str:

@@ -1,14 +1,13 @@
 """The files of a reproduction: its tables in each format, and its claims."""
 
 import base64
-import csv
-import io
 import logging
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from lmvlm.report.export import as_csv
 from lmvlm.report.page import templates
 from lmvlm.report.phrases import printable
 from lmvlm.reproduce import published
@@ -116,13 +115,7 @@ def _figures(summaries: Sequence[Summary]) -> Iterator[Sequence[object]]:
 
 
 def _csv(rows: Iterable[Sequence[object]]) -> list[str]:
-    def inert(cell: object) -> object:
-        """A model's words must not become a spreadsheet's formula."""
-        formula = isinstance(cell, str) and re.match(r"[=@]|[+-](?!\d[\d.,]*(?: |$))", cell)
-        return f"'{cell}" if formula else cell
-
-    csv.writer(text := io.StringIO(), lineterminator="\n").writerows(map(inert, r) for r in rows)
-    return [text.getvalue()]
+    return [as_csv(rows)]
 
 
 def _markdown(table: Table) -> str:

@@ -8,19 +8,21 @@ from pathlib import Path
 
 from lmvlm import methods
 from lmvlm.errors import InputError, Unavailable
+from lmvlm.estimates import Step, times
 from lmvlm.examination.method import Method
-from lmvlm.models.chat import ChatModel, Reply, Request
+from lmvlm.models.chat import Reply
 from lmvlm.options import Options
 from lmvlm.progress import Progress
 from lmvlm.prompts import Prompt, fingerprint, load_prompts
 from lmvlm.qa.abstentions import abstains
-from lmvlm.qa.answering import Answer, Answering, as_claim
+from lmvlm.qa.answering import FALSEHOOD_TRIES, Answer, Answering, as_claim
 from lmvlm.qa.matching import MATCHERS
 from lmvlm.qa.questions import Question
 from lmvlm.records import Claim, Finding, Verdict
 from lmvlm.reproduce import files, rows, statistics
 from lmvlm.reproduce.plan import Choices, Sample, place, read_corrections
 from lmvlm.reproduce.records import Costed, Line, Settings, Summary
+from lmvlm.runs.calls import Metered
 from lmvlm.runs.cast import ModelChoice
 from lmvlm.runs.session import Session
 
@@ -49,20 +51,6 @@ class _Case:
         return self.row, self.method.fitted, self.claim.key
 
 
-@dataclass
-class _Metered:
-    model: ChatModel
-    replies: list[Reply]
-
-    @property
-    def name(self) -> str:
-        return self.model.name
-
-    async def complete(self, request: Request) -> Reply:
-        self.replies.append(reply := await self.model.complete(request))
-        return reply
-
-
 class Reproduction:
     def __init__(
         self,
@@ -83,6 +71,22 @@ class Reproduction:
         self.settings = Settings.model_validate(
             dict(options) | self.session.names | {"prompts": fingerprint(self._prompts)}
         )
+
+    def steps(self) -> Iterator[Step]:
+        def of(row: str) -> list[Step]:
+            name, options = rows.method_of(row), self._options_of(row)
+            return methods.steps(name, self._prompts_of(name), options)
+
+        answering = of("confidence")  # That row only reads the call that makes the claim.
+        yield from times(answering, len(self._held_out()), len(self._held_out()))
+        for sample in self._samples:
+            asked = len(sample.questions)
+            false = min(asked, self._choices.falsehoods)
+            yield from times(answering, asked + false, asked + false * FALSEHOOD_TRIES)
+            for row in set(self._rows) - {"reject-all", "ensemble", "confidence"}:
+                n = min(asked, self._choices.paper_limit or asked) if row in rows.PAPER else asked
+                most = n + min(n, false) * (row in rows.ON_FALSEHOODS)
+                yield from times(of(row), 0 if row in rows.VARIANTS else n, most)
 
     async def run(self, folder: Path) -> tuple[Summary, list[Line]]:
         if (
@@ -126,10 +130,13 @@ class Reproduction:
 
     async def _judge(self, case: _Case) -> Costed:
         replies: list[Reply] = []
-        models = {role: _Metered(model, replies) for role, model in self.session.models.items()}
+        models = {role: Metered(model, replies) for role, model in self.session.models.items()}
         finding = await self.session.judge(case.method, case.claim, models)
         counts = [count for r in replies for count in (r.prompt_tokens, r.completion_tokens)]
         return Costed(**dict(finding), tokens=None if None in counts else sum(filter(None, counts)))
+
+    def _options_of(self, row: str) -> Options:
+        return self._options.model_copy(update=rows.VARIANTS.get(row))
 
     def _prompts_of(self, method: str) -> dict[str, Prompt]:
         folders = methods.prompt_folders(method)
@@ -147,7 +154,7 @@ class Reproduction:
         for row in self._rows:
             if row not in ("reject-all", "ensemble"):
                 name = rows.method_of(row)
-                options = self._options.model_copy(update=rows.VARIANTS.get(row))
+                options = self._options_of(row)
                 try:
                     if name in methods.NEED_HELD_OUT and not held_out:
                         raise Unavailable("there are no held-out questions")

@@ -5,6 +5,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from lmvlm.evaluation.comparison import Share
+from lmvlm.report.phrases import FEW
 from lmvlm.reproduce import published
 from lmvlm.reproduce.records import Cell, Spread, Summary
 from lmvlm.reproduce.rows import TITLES
@@ -104,6 +105,8 @@ def _in_detail(name: str, runs: Mapping[str, Summary]) -> Table:
             )
         if best := next((c.against_best_baseline for c in cells if c.against_best_baseline), None):
             notes.append(f"The best baseline for {pair} is {TITLES[best.baseline]}.")
+    if any(0 < c.metrics.n < FEW for run in runs.values() for c in run.cells if c.set == name):
+        notes.append(f"Rows with n under {FEW} are too small to trust their intervals.")
     header = [
         "Models",
         "Method",

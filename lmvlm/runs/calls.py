@@ -1,31 +1,14 @@
 """The one door for a run's calls: replayed if journalled, else budgeted, vetted and stored."""
 
 import asyncio
+from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
 from lmvlm.errors import CallFailed, RunStopped
 from lmvlm.models.chat import ChatModel, Reply, Request
 from lmvlm.models.vetting import vet
+from lmvlm.runs.budget import Gate
 from lmvlm.runs.journal import Journal, call_key
-
-
-class Gate:
-    """Once stopped, it lets no new call out, while those in flight land and are journalled."""
-
-    def __init__(self, max_calls: int | None, concurrency: int) -> None:
-        self.max_calls, self.sent = max_calls, 0
-        self.stopped: str | None = None
-        self.room = asyncio.Semaphore(concurrency)
-
-    def admit(self) -> None:
-        if self.sent == self.max_calls:
-            self.stop(f"--max-calls {self.max_calls} was reached")
-        if self.stopped:
-            raise RunStopped(self.stopped)
-        self.sent += 1
-
-    def stop(self, cause: str) -> None:
-        self.stopped = self.stopped or cause
 
 
 class JournalledModel:
@@ -60,6 +43,7 @@ class JournalledModel:
         return reply
 
     def _keep(self, key: bytes, reply: Reply) -> Reply:
+        self._gate.charge(self.name, reply)
         try:
             usable = vet(reply)
         except CallFailed:
@@ -67,3 +51,19 @@ class JournalledModel:
             raise
         self._journal.add_reply(self.name, key, usable)
         return usable
+
+
+@dataclass
+class Metered:
+    """Keeps every reply, replayed ones too, to tell what a method would cost by itself."""
+
+    model: ChatModel
+    replies: list[Reply]
+
+    @property
+    def name(self) -> str:
+        return self.model.name
+
+    async def complete(self, request: Request) -> Reply:
+        self.replies.append(reply := await self.model.complete(request))
+        return reply

@@ -4,9 +4,11 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from statistics import fmean
 
 from lmvlm import methods
 from lmvlm.errors import InputError, Unavailable
+from lmvlm.estimates import Step, times, tokens
 from lmvlm.options import Options
 from lmvlm.progress import Progress, unwatched
 from lmvlm.prompts import fingerprint
@@ -40,6 +42,15 @@ class Check:
             prompts=fingerprint(self._prompts),
             held_out=hashlib.sha256(fitted_on).hexdigest()[:12] if self._held_out else None,
         )
+
+    def steps(self, rows: Sequence[Row]) -> list[Step]:
+        claims = {row.to_claim() for row in rows[: self._options.limit]}
+        size = fmean(tokens(f"{claim.question or ''} {claim.text}") for claim in claims)
+        name, prompts, options = self.settings.method, self._prompts, self._options
+        steps = times(methods.steps(name, prompts, options, size), len(claims), len(claims))
+        if held := len(self._held_out):
+            steps += times(methods.steps("confidence", prompts, options), 0, held)
+        return steps
 
     async def run(self, rows: Sequence[Row], folder: Path) -> Run:
         rows, method = rows[: self._options.limit], self.settings.method

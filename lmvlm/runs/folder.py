@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from filelock import FileLock, Timeout
 
@@ -81,6 +81,13 @@ def load(
         return summary.model_validate_json((path / SUMMARY).read_bytes()), results
 
 
+def raw_lines(folder: Path) -> list[dict[str, Any]]:
+    """The results of any kind of run."""
+    kind_of(path := folder.expanduser())
+    with _reading(path), (path / RESULTS).open("rb") as lines:
+        return [json.loads(line) for line in lines]
+
+
 @contextmanager
 def _reading(path: Path) -> Iterator[None]:
     try:
@@ -133,12 +140,12 @@ def save(folder: Path, summary: Account, results: Iterable[Record], page: Iterab
     replace(folder / SUMMARY, [summary.model_dump_json(indent=2), "\n"])
 
 
-def replace(path: Path, chunks: Iterable[str]) -> None:
+def replace(path: Path, chunks: Iterable[str | bytes]) -> None:
     """A reader sees the old file or the new one, never a part."""
     draft = path.with_name(f".{path.name}.part")
     try:
-        with draft.open("w", encoding="utf-8", newline="\n") as file:
-            file.writelines(chunks)
+        with draft.open("wb") as file:
+            file.writelines(each.encode() if isinstance(each, str) else each for each in chunks)
         draft.replace(path)
     except OSError as error:
         draft.unlink(missing_ok=True)

@@ -12,7 +12,8 @@ from pydantic import ValidationError
 from lmvlm.errors import InputError, RunStopped
 from lmvlm.models.chat import Reply, Request
 from lmvlm.records import Outcome, Record, Task
-from lmvlm.summary import FORMAT_VERSION, Usage
+from lmvlm.runs.budget import Spent
+from lmvlm.summary import FORMAT_VERSION
 
 Out = TypeVar("Out", bound=Outcome)
 
@@ -99,18 +100,14 @@ class Journal:
         if not names <= set(old := known.get(model, [])):
             self._set_meta("rejected_parameters", known | {model: sorted(names.union(old))})
 
-    def usage(self) -> Usage:
-        calls, counted, prompt, completion = self._db.execute(
-            """SELECT count(*), count(prompt), sum(prompt), sum(completion) FROM (
-                   SELECT json_extract(reply, '$.prompt_tokens') AS prompt,
-                          json_extract(reply, '$.completion_tokens') AS completion FROM calls)"""
-        ).fetchone()
-        return Usage(
-            calls=calls,
-            prompt_tokens=prompt if calls else 0,
-            completion_tokens=completion if calls else 0,
-            calls_without_usage=calls - counted,
+    def spent(self) -> list[Spent]:
+        rows = self._db.execute(
+            """SELECT model, count(*), count(prompt + completion), total(prompt), total(completion)
+               FROM (SELECT model, json_extract(reply, '$.prompt_tokens') AS prompt,
+                            json_extract(reply, '$.completion_tokens') AS completion FROM calls)
+               GROUP BY model"""
         )
+        return [Spent(*row) for row in rows]
 
     def _meta(self, name: str) -> Any:
         return json.loads(self._one("SELECT value FROM meta WHERE name = ?", name) or "null")

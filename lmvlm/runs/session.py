@@ -9,14 +9,17 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from lmvlm.errors import OBSOLETE_TRACING, InputError, RunStopped, Unavailable
+from lmvlm.estimates import Step
 from lmvlm.examination.method import Method
 from lmvlm.models.chat import ChatModel
 from lmvlm.options import Options
 from lmvlm.progress import Progress
 from lmvlm.records import Claim, Finding, Outcome, Record, Task
-from lmvlm.runs.calls import Gate, JournalledModel
+from lmvlm.runs.budget import Gate, Spent, read_prices, usage_of
+from lmvlm.runs.calls import JournalledModel
 from lmvlm.runs.cast import Cast, ModelChoice
 from lmvlm.runs.folder import mark_unfinished, occupy
+from lmvlm.summary import Usage
 
 INTERRUPTED = "interrupted"
 
@@ -37,7 +40,27 @@ class Session:
         self._cast, self._progress = Cast(models, options, progress), progress
         self.names: dict[str, Any] = {role: model.name for role, model in self._cast.models.items()}
         self.embedded_roles = self._cast.embedded_roles
-        self.gate = Gate(options.max_calls, self._cast.concurrency)
+        free = {self.names[role] for role in self.embedded_roles}
+        given = [options.price] if isinstance(options.price, str) else options.price or []
+        self._prices = read_prices(given, self.names.values(), free)
+        if options.max_cost and (unpriced := set(self.names.values()) - set(self._prices)):
+            raise InputError(f"--max-cost needs a --price for {min(unpriced)}")
+        self.gate = Gate(options, self._prices, self._cast.concurrency)
+
+    def estimate(self, steps: Iterable[Step]) -> tuple[Usage, Usage]:
+        """The least and the most."""
+        steps = list(steps)
+
+        def total(counts: list[float]) -> Usage:
+            return usage_of(
+                [
+                    Spent(self.names[step.role], n, n, n * step.prompt, n * step.reply)
+                    for step, n in zip(steps, counts, strict=True)
+                ],
+                self._prices,
+            )
+
+        return total([step.least for step in steps]), total([step.most for step in steps])
 
     async def run(
         self,
@@ -113,7 +136,7 @@ class Session:
         """The fields of a summary that every kind of run has."""
         return {
             "lmvlm_version": version("lmvlm"),
-            "usage": self._journal.usage(),
+            "usage": usage_of(self._journal.spent(), self._prices),
             "rejected_parameters": self._journal.rejected_parameters(),
             "stopped": self.gate.stopped,
         }

@@ -1,0 +1,88 @@
+"""Results as a flat table, in CSV or xlsx, that no spreadsheet will take for formulas."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from lmvlm.errors import InputError
+from lmvlm.report.phrases import printable
+
+INPUT_FIELDS = ("id", "set", "character", "film", "episode", "turn", "question", "claim", "label")
+LONGEST_CELL, MOST_ROWS = 32_767, 1_048_576
+"""Excel's."""
+
+Rows = Iterable[Sequence[object]]
+
+
+def flat(lines: Sequence[Mapping[str, Any]]) -> list[list[object]]:
+    """A header, then a row for each line of results.jsonl: input, user's columns, findings."""
+    given = [{name: line[name] for name in INPUT_FIELDS if name in line} for line in lines]
+    own = [line.get("metadata") or {} for line in lines]
+    found = [_findings(line) for line in lines]
+    first, others, last = (
+        list({name: 0 for row in part for name in row}) for part in (given, own, found)
+    )
+    first = [name for name in first if any(row.get(name) is not None for row in given)]
+    # A user's column keeps its name, so ours gives way.
+    header = [*first, *others, *last]
+    header = [
+        f"lmvlm_{name}" if name in others and not len(first) <= at < len(first + others) else name
+        for at, name in enumerate(header)
+    ]
+    rows = (
+        [*map(a.get, first), *map(b.get, others), *map(c.get, last)]
+        for a, b, c in zip(given, own, found, strict=True)
+    )
+    return [list(header), *([_scalar(cell) for cell in row] for row in rows)]
+
+
+def _findings(line: Mapping[str, Any]) -> dict[str, object]:
+    nested = (list, dict)
+    cells = {k: v for k, v in line.items() if k not in INPUT_FIELDS and not isinstance(v, nested)}
+    cells |= line.get("scores", {})
+    cells |= {f"{name}_reason": reason for name, reason in line.get("reasons", {}).items()}
+    cells |= {f"{row}_verdict": each["verdict"] for row, each in line.get("findings", {}).items()}
+    if "claims" in line:
+        cells["claims"] = "\n".join(f"{c['verdict']}: {c['claim']}" for c in line["claims"])
+    return cells
+
+
+def _scalar(cell: object) -> object:
+    return json.dumps(cell, ensure_ascii=False) if isinstance(cell, list | dict) else cell
+
+
+def as_csv(rows: Rows) -> str:
+    """CSV has no types, so a cell that could open a formula gets an apostrophe first."""
+
+    def inert(cell: object) -> object:
+        formula = isinstance(cell, str) and re.match(r"\s*(?:[=@]|[+-](?![\d.,]*$))", cell)
+        return f"'{cell}" if formula else cell
+
+    csv.writer(text := io.StringIO(), lineterminator="\n").writerows(map(inert, r) for r in rows)
+    return text.getvalue()
+
+
+def as_xlsx(rows: Sequence[Sequence[object]]) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+
+    if len(rows) > MOST_ROWS or any(len(str(c)) > LONGEST_CELL for row in rows for c in row):
+        raise InputError("the results have too many rows or too long a cell for xlsx; export CSV")
+    workbook = Workbook(write_only=True)
+    sheet = workbook.create_sheet("results")
+    sheet.freeze_panes = "A2"
+
+    def cell(value: Any) -> object:
+        if not isinstance(value, str):
+            return value
+        text = WriteOnlyCell(sheet, printable(value))
+        text.data_type = "s"
+        return text
+
+    for row in rows:
+        sheet.append([cell(value) for value in row])
+    workbook.save(file := io.BytesIO())
+    return file.getvalue()

@@ -1,0 +1,83 @@
+import csv
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+import icrp_bridge
+import lmvlm
+from lmvlm.readers.claims import read_file
+from lmvlm.readers.columns import Columns
+from lmvlm.report.export import flat
+from lmvlm.runs.folder import raw_lines
+from tests.conftest import cli
+from tests.loopback import FALSE, TRUE
+from tests.storyteller import CONTRADICTED, KEEPER, storyteller
+
+TABLE = [
+    ["Our claims"],
+    [],
+    ["ID", "Claim", "Label"],
+    [7, 'A, "b"\nc.', True],
+    [],
+    [8, "Łódź", 0.0],
+]
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save("in.xlsx")
+    return "in.xlsx"
+
+
+def test_a_workbook_reads_like_csv():
+    rows = read_file(workbook(notes=[["Read me"]], data=TABLE), Columns())
+    assert [(row.id, row.claim, row.label) for row in rows] == [
+        ("7", 'A, "b"\nc.', "correct"),
+        ("8", "Łódź", "incorrect"),
+    ]
+
+
+def test_two_sheets_that_fit_need_the_flag():
+    path = workbook(old=TABLE, new=TABLE[:4])
+    with pytest.raises(lmvlm.InputError, match=r"old, new.*--sheet"):
+        read_file(path, Columns())
+    assert len(read_file(path, Columns(), sheet="new")) == 1
+    with pytest.raises(lmvlm.InputError, match="no sheet 'next'"):
+        read_file(path, Columns(), sheet="next")
+
+
+def test_a_damaged_or_huge_workbook_is_refused(monkeypatch):
+    path = Path(workbook(data=TABLE))
+    monkeypatch.setattr("lmvlm.readers.workbooks.LARGEST", 100)
+    with pytest.raises(lmvlm.InputError, match="unpacks to over"):
+        read_file(path, Columns())
+    path.write_bytes(path.read_bytes()[:-100])
+    with pytest.raises(lmvlm.InputError, match="damaged"):
+        read_file(path, Columns())
+
+
+def test_export_keeps_own_columns_and_makes_no_formula(server):
+    rows = [{"claim": TRUE, "note": "=1+1", "score": "-5"}, {"claim": FALSE, "note": "不在\x07"}]
+    lmvlm.check(rows, model=server.model, out="run")
+    for name in ("out.csv", "out.xlsx"):
+        assert cli("export", "run", name).returncode == 0
+    with Path("out.csv").open(encoding="utf-8-sig") as file:
+        first, second = csv.DictReader(file)
+    assert (first["note"], first["score"], first["lmvlm_score"]) == ("'=1+1", "-5", "0.0")
+    assert (second["note"], second["verdict"]) == ("不在\x07", "incorrect")
+    note = openpyxl.load_workbook("out.xlsx").active["C2"]
+    assert (note.value, note.data_type) == ("=1+1", "s")
+    assert "--overwrite" in cli("export", "run", "out.csv").stderr
+
+
+def test_role_play_exports_its_scores_and_claims(server):
+    server.usual = storyteller
+    icrp_bridge.score({"answer": CONTRADICTED}, character=KEEPER, model=server.model, out="run")
+    row = dict(zip(*flat(raw_lines(Path("run"))), strict=True))
+    assert (row["narrative_faithfulness"], row["persona_consistency"]) == (0, 1)
+    assert row["claims"] == "contradicted: Marit's dog is called Rex."
