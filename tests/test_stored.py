@@ -3,10 +3,12 @@
 import shutil
 from pathlib import Path
 
+import icrp_bridge
 import lmvlm
 from lmvlm.records import Finding
+from lmvlm.reproduce.records import Line, Summary
 from lmvlm.runs.budget import usage_of
-from lmvlm.runs.folder import occupy
+from lmvlm.runs.folder import load, occupy
 
 STORED = Path(__file__).parent / "stored"
 
@@ -28,3 +30,26 @@ def test_format_1_opens_whole():
         assert usage_of(journal.spent(), {}) == run.summary.usage
         for result in run.results:
             assert journal.outcome(result.to_claim(), Finding).trials == result.trials
+
+
+def test_format_1_of_role_play_opens_whole():
+    folder = shutil.copytree(STORED / "format-1-roleplay", Path("run"))
+    run = icrp_bridge.open_run(folder)
+    (result,) = run.results
+    assert [claim.verdict for claim in result.claims] == ["supported", "contradicted"]
+    assert result.claims[1].trials[0].weighing.quotation == "dog called Bosun"
+    assert run.summary.by_condition[0].means["narrative_faithfulness"].mean == 0.5
+    with occupy(folder) as journal:
+        journal.bind(run.summary.settings, roles=())
+        assert usage_of(journal.spent(), {}) == run.summary.usage
+
+
+def test_format_1_of_a_reproduction_opens_whole():
+    folder = shutil.copytree(STORED / "format-1-reproduce", Path("run"))
+    summary, lines = load(folder, Summary, Line)
+    assert [cell.method for cell in summary.cells] == ["reject-all", "direct"]
+    assert lines[0].falsehood.startswith("Impostor")
+    assert all(line.findings["direct"].trials for line in lines)
+    with occupy(folder) as journal:
+        journal.bind(summary.settings, roles=())
+        assert usage_of(journal.spent(), {}) == summary.usage
