@@ -22,7 +22,7 @@ class Cast:
     def __init__(
         self, choices: Mapping[str, ModelChoice], options: Options, progress: Progress
     ) -> None:
-        self._options, self._progress = options, progress
+        self._options, self._progress, self._roles = options, progress, len(choices)
         self._owned: dict[Endpoint, OpenAIModel | EmbeddedModel] = {}
         self.models = {role: self._model(choice) for role, choice in choices.items()}
 
@@ -80,4 +80,5 @@ class Cast:
             timeout=timeout or EMBEDDED_TIMEOUT,
             max_tokens=max_tokens,
             progress=self._progress,
+            roles=self._roles,
         )

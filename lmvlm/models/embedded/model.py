@@ -24,17 +24,24 @@ _WHOLE_SENTENCES = re.compile(r".*(?:(?<!\d)[.!?](?=\s|$)|[。！？])", re.DOTA
 
 class EmbeddedModel:
     def __init__(
-        self, model: str, *, timeout: float, max_tokens: int | None, progress: Progress
+        self,
+        model: str,
+        *,
+        timeout: float,
+        max_tokens: int | None,
+        progress: Progress,
+        roles: int = 1,
     ) -> None:
         self.name = Source.parse(model).name
-        self._model, self._progress = model, progress
+        self._model, self._progress, self._roles = model, progress, roles
         self._timeout, self._max_tokens = timeout, max_tokens
         self._lanes: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def __aenter__(self) -> Self:
         key = secrets.token_urlsafe(32)
         async with AsyncExitStack() as stack:
-            self._process, log = stack.enter_context(_child({"model": self._model, "key": key}))
+            order = {"model": self._model, "key": key, "roles": self._roles}
+            self._process, log = stack.enter_context(_child(order))
             url = f"{await self._address(log)}/v1"
             client = OpenAIModel("local", url, key, timeout=self._timeout, max_tokens=None)
             client.name = self.name
@@ -88,7 +95,7 @@ class EmbeddedModel:
 
 
 @contextmanager
-def _child(order: dict[str, str]) -> Iterator[tuple[subprocess.Popen[bytes], IO[bytes]]]:
+def _child(order: dict[str, object]) -> Iterator[tuple[subprocess.Popen[bytes], IO[bytes]]]:
     with (
         tempfile.TemporaryFile() as log,
         subprocess.Popen(

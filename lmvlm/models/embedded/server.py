@@ -21,11 +21,11 @@ from lmvlm.models.embedded.weights import find_gguf
 SLOTS = 4
 CONTEXT = 8192
 """Tokens, shared by all slots. The default model needs 200 kB for each."""
-SPARE_CACHE_MIB = 1024
-"""Holds the openings of prompts that have no slot just now."""
+SPARE_CACHE_MIB = 256
+"""For each role. It holds the openings of prompts that have no slot just now."""
 
 
-def serve(weights: Path, key: str) -> Any:
+def serve(weights: Path, key: str, roles: int) -> Any:
     with weights.open("rb") as file:
         if file.read(4) != b"GGUF":
             raise InputError(f"{weights} is not a GGUF file")
@@ -34,7 +34,7 @@ def serve(weights: Path, key: str) -> Any:
     params.hostnames, params.port, params.api_keys = ["127.0.0.1"], 0, [key]
     params.ui = params.endpoint_slots = False
     params.n_parallel, params.n_ctx, params.kv_unified = SLOTS, CONTEXT, True
-    params.cache_ram_mib, params.cache_idle_slots = SPARE_CACHE_MIB, False
+    params.cache_ram_mib, params.cache_idle_slots = SPARE_CACHE_MIB * roles, False
     params.slot_prompt_similarity = 0.3
     params.enable_reasoning = 0
     cores = joblib.cpu_count(only_physical_cores=True)  # Heeds a container's limit.
@@ -61,7 +61,7 @@ def main() -> None:
 
     try:
         weights = find_gguf(Source.parse(order["model"]), lambda *step: report(progress=step))
-        server = serve(weights, order["key"])
+        server = serve(weights, order["key"], order["roles"])
     except (InputError, OSError) as error:
         report(error=str(error))
         return
