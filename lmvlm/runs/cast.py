@@ -37,6 +37,12 @@ class Cast:
         )
 
     @property
+    def calls_in_flight(self) -> int:
+        """The embedded server batches, so two trials of each claim go to it at once."""
+        all_embedded = self.embedded_roles == set(self.models)
+        return self.concurrency * (2 if all_embedded else 1)
+
+    @property
     def clients(self) -> list[OpenAIModel]:
         return [model for model in self._owned.values() if isinstance(model, OpenAIModel)]
 

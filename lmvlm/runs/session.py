@@ -45,7 +45,7 @@ class Session:
         self._prices = read_prices(given, self.names.values(), free)
         if options.max_cost and (unpriced := set(self.names.values()) - set(self._prices)):
             raise InputError(f"--max-cost needs a --price for {min(unpriced)}")
-        self.gate = Gate(options, self._prices, self._cast.concurrency)
+        self.gate = Gate(options, self._prices, self._cast.calls_in_flight)
 
     def estimate(self, steps: Iterable[Step]) -> tuple[Usage, Usage]:
         """The least and the most."""

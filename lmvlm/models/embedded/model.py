@@ -35,7 +35,7 @@ class EmbeddedModel:
         self.name = Source.parse(model).name
         self._model, self._progress, self._roles = model, progress, roles
         self._timeout, self._max_tokens = timeout, max_tokens
-        self._lanes: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._lanes: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     async def __aenter__(self) -> Self:
         key = secrets.token_urlsafe(32)
@@ -80,9 +80,8 @@ class EmbeddedModel:
         return reply.model_copy(update={"text": text, "finish": "stop"})
 
     async def _send(self, request: Request, **fields: Any) -> Reply:
-        # Calls that open alike take turns, and so share the slot that has read that opening.
-        # Side by side, each would pay for it again in a slot of its own.
-        lane = self._lanes.setdefault(request.messages[0]["content"], asyncio.Lock())
+        lane = asyncio.Semaphore(_side_by_side(request))
+        lane = self._lanes.setdefault(request.messages[0]["content"], lane)
         async with lane:
             try:
                 return await self._client.complete(request, **fields)
@@ -92,6 +91,15 @@ class EmbeddedModel:
                 raise RunStopped(
                     f"the embedded server died (status {status}); it may be out of memory"
                 ) from error
+
+
+def _side_by_side(request: Request) -> int:
+    """Calls that open alike take turns, and so share the slot that has read that opening.
+
+    A short one is worth reading again in other slots, as batched generation is twice as fast.
+    """
+    opening = sum(len(message["content"]) for message in request.messages[:-1])
+    return 4 if opening < 400 and request.token_hint > 8 else 1
 
 
 @contextmanager

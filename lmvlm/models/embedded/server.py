@@ -18,7 +18,7 @@ from lmvlm.errors import InputError
 from lmvlm.models.embedded.source import Source
 from lmvlm.models.embedded.weights import find_gguf
 
-SLOTS = 4
+SLOTS = 10
 CONTEXT = 8192
 """Tokens, shared by all slots. The default model needs 200 kB for each."""
 SPARE_CACHE_MIB = 256
