@@ -51,6 +51,8 @@ class Row(Record):
     label: Verdict | None = None
     metadata: dict[str, Any] = {}
     """The user's other columns."""
+    span: tuple[int, int] | None = None
+    """Of a claim from a document: where its sentence stands there, in characters."""
 
     def to_claim(self) -> Claim:
         return Claim(text=self.claim, question=self.question)
@@ -106,6 +108,8 @@ class Finding(Outcome):
     score: float | None = None
     """From 0 to 1; higher is more likely incorrect."""
     reason: str | None = None
+    standing: Standing | None = None
+    """Against the evidence, where some was given. If "unsupported", testimony gave the verdict."""
     error: str | None = None
     trials: list[Trial] = []
 
@@ -132,6 +136,9 @@ class Ruling(Record):
 
 class Result(Finding, Row):
     """A row with its finding: one line of results.jsonl."""
+
+    review: bool = False
+    """A calibration puts it among the claims that a person should look at."""
 
 
 class Procedure(Record):

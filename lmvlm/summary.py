@@ -84,3 +84,5 @@ class Summary(Account):
     settings: Settings
     counts: Counts
     metrics: Metrics
+    document: str | None = None
+    """The prose that was checked, which the results' spans point into."""
