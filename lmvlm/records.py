@@ -107,6 +107,8 @@ class Finding(Outcome):
     """The rejection depends on the votes of inconclusive trials."""
     score: float | None = None
     """From 0 to 1; higher is more likely incorrect."""
+    impression: float | None = None
+    """The examiner's own probability that it is incorrect, before any testimony."""
     reason: str | None = None
     standing: Standing | None = None
     """Against the evidence, where some was given. If "unsupported", testimony gave the verdict."""
@@ -137,6 +139,8 @@ class Ruling(Record):
 class Result(Finding, Row):
     """A row with its finding: one line of results.jsonl."""
 
+    probability: float | None = None
+    """That the claim is incorrect, by a calibration, which then gives the verdict too."""
     review: bool = False
     """A calibration puts it among the claims that a person should look at."""
 

@@ -84,5 +84,7 @@ class Summary(Account):
     settings: Settings
     counts: Counts
     metrics: Metrics
+    calibration: str | None = None
+    """What calibration gave the verdicts, in a sentence."""
     document: str | None = None
     """The prose that was checked, which the results' spans point into."""
