@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 
@@ -34,6 +35,17 @@ def server():
 def other_server():
     with Server() as running:
         yield running
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Playwright's event loop fills this thread while it lasts, so `asyncio.run` cannot."""
+    from playwright.sync_api import sync_playwright
+
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("no chromium on PATH; install it to test the pages")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
 
 
 def cli(*arguments, stdin=""):
