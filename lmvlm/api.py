@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal
 
 from lmvlm.blocking import blocking
@@ -54,6 +54,7 @@ async def acheck(
     label_column: str | None = None,
     question_column: str | None = None,
     id_column: str | None = None,
+    context_column: str | None = None,
     format: Literal["csv", "tsv", "json", "jsonl", "lines"] | None = None,
     encoding: str | None = None,
     sheet: str | None = None,
@@ -68,7 +69,7 @@ async def acheck(
     back with `verdict=None` and its `error`, and `Run.complete` is then false.
     """
     options = Options.among(locals())
-    columns = Columns(claim_column, label_column, question_column, id_column)
+    columns = Columns(claim_column, label_column, question_column, id_column, context_column)
     rows = _read(claims, columns, format, encoding, sheet)
     examiner = model if examiner is None else examiner
     examinee = model if examinee is None else examinee
@@ -81,7 +82,7 @@ async def acheck(
 check = blocking(acheck)
 
 
-def _read(claims: Claims, columns: Columns, *how: str | None) -> list[Row]:
+def _read(claims: Claims, columns: Columns, *how: str | None) -> Sequence[Row]:
     if isinstance(claims, os.PathLike):
         return read_file(claims, columns, *how)
     if isinstance(claims, str) and _FILE_NAME.fullmatch(claims):

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import Any, Literal, Protocol
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 Verdict = Literal["correct", "incorrect"]
 Standing = Literal["supported", "contradicted", "unsupported"]
@@ -51,6 +51,7 @@ class Row(Record):
     label: Verdict | None = None
     metadata: dict[str, Any] = {}
     """The user's other columns."""
+    context: str | None = Field(default=None, exclude=True)
     span: tuple[int, int] | None = None
     """Of a claim from a document: where its sentence stands there, in characters."""
 

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -128,3 +129,28 @@ def test_what_a_csv_writer_saves_reads_back(claims, delimiter, encoding):
         [("claim", "label"), *((c, 1) for c in claims)]
     )
     assert [row.claim for row in read(saved.getvalue().encode(encoding))] == claims
+
+
+def test_a_context_is_read_and_stays_among_the_users_columns():
+    rows = [{"claim": "a", "Context": ["One.", "", "Two."]}, {"claim": "b", "source": "Three."}]
+    first, second = read_values(rows, Columns())
+    assert (first.context, second.context) == ("One.\n\nTwo.", None)
+    assert first.metadata == {"Context": ["One.", "", "Two."]}
+    assert "context" not in first.model_dump()
+    assert read_values(rows, Columns(context="none"))[0].context is None
+    assert read_values(rows, Columns(context="source"))[1].context == "Three."
+    assert len(read("claim,context\na," + "x" * 200_000)[0].context) == 200_000
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [("in.csv", "claim"), ("in.jsonl", '{"claim": "a"}'), ("in.txt", "A claim.")],
+)
+def test_rows_are_not_all_held_in_memory(name, line, monkeypatch):
+    monkeypatch.setattr("lmvlm.spool.IN_MEMORY", 1000)
+    tracemalloc.start()
+    rows = read(f"{line}\n" * 4000, name)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert len(rows) >= 3999
+    assert peak < 1_000_000  # As a list, they take over twice that.

@@ -1,6 +1,7 @@
 """lmvlm check"""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -21,7 +22,13 @@ METHODS = (
 )
 
 
-@taking(table("claim", "label", "question", "id"), models(**ROLES), EXAMINATION, BASELINES, RUN)
+@taking(
+    table("claim", "label", "question", "id", "context"),
+    models(**ROLES),
+    EXAMINATION,
+    BASELINES,
+    RUN,
+)
 def check(
     file: Annotated[
         Path | None,
@@ -58,7 +65,7 @@ def check(
 
 def _read(
     file: Path | None, claims: list[str] | None, question: str | None, flags: dict[str, Any]
-) -> "list[Row]":
+) -> "Sequence[Row]":
     from lmvlm.readers.claims import read_file, read_values
     from lmvlm.readers.columns import Columns
 

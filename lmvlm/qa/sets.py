@@ -91,7 +91,7 @@ def drawn(questions: Sequence[Question], seed: int) -> list[Question]:
 
 
 def _entries(data: bytes, name: str) -> list[Entry]:
-    return read_entries(decode(data, name), name, "json", QuestionColumns())
+    return list(read_entries(decode(data, name), name, "json", QuestionColumns()))
 
 
 def _lama(root: Any) -> Iterator[Entry]:

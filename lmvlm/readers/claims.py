@@ -1,11 +1,14 @@
 """Claim files: the claim, its question, its label, and the user's other columns."""
 
 import os
+from collections.abc import Sequence
 from typing import Any
 
 from lmvlm.readers.columns import Columns
-from lmvlm.readers.tables import Cells, Table
+from lmvlm.readers.limits import LONGEST_ROW
+from lmvlm.readers.tables import Cells, Table, cell_text
 from lmvlm.records import Row, Verdict
+from lmvlm.spool import Spool
 
 LABELS: dict[str, Verdict | None] = {
     **dict.fromkeys(["correct", "true", "1", "1.0", "yes", "supports", "supported"], "correct"),
@@ -20,8 +23,8 @@ def read_file(
     form: str | None = None,
     encoding: str | None = None,
     sheet: str | None = None,
-) -> list[Row]:
-    return Table.of_file(path, columns, form, encoding, sheet).read(columns, _row)
+) -> Sequence[Row]:
+    return Spool(Table.of_file(path, columns, form, encoding, sheet).each(columns, _row))
 
 
 def read_values(values: Any, columns: Columns) -> list[Row]:
@@ -34,8 +37,15 @@ def _row(cells: Cells) -> Row:
         claim=cells.required("claim"),
         question=cells.text("question") or None,
         label=read_label(cells.text("label")),
-        metadata=cells.others,
+        context=_context(cells.raw("context")) or None,
+        metadata=cells.others_and("context"),
     )
+
+
+def _context(cell: object) -> str:
+    if isinstance(cell, list | tuple):
+        return "\n\n".join(filter(None, map(_context, cell)))
+    return cell_text(cell, "context", LONGEST_ROW)
 
 
 def read_label(text: str) -> Verdict | None:

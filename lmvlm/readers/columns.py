@@ -75,6 +75,7 @@ class Columns(Schema):
     label: str | None = None
     question: str | None = None
     id: str | None = None
+    context: str | None = None
 
     usual = {
         "claim": [
@@ -87,6 +88,7 @@ class Columns(Schema):
         ],
         "question": [{"question"}, {"query"}],
         "id": [{"id"}, {"claimid", "uid"}],
+        "context": [{"context"}],
     }
 
 

@@ -1,7 +1,6 @@
 """Text to entries: CSV, TSV, JSON, JSONL or one entry a line."""
 
 import csv
-import io
 import json
 import logging
 import re
@@ -14,6 +13,7 @@ from typing import Any, NamedTuple
 
 from lmvlm.errors import InputError
 from lmvlm.readers.columns import Schema
+from lmvlm.readers.limits import LONGEST_ROW
 
 logger = logging.getLogger(__name__)
 
@@ -36,19 +36,24 @@ class Header(NamedTuple):
     row: int
 
 
-def read_entries(text: str, name: str, form: str | None, columns: Schema) -> list[Entry]:
+def read_entries(text: str, name: str, form: str | None, columns: Schema) -> Iterator[Entry]:
     match form or SUFFIXES.get(PurePath(name).suffix.lower()) or _sniff(text, name, columns):
         case "csv" | "tsv":
-            return list(_table(text, name, columns))
+            return _table(text, name, columns)
         case "json" | "jsonl":
-            return list(_json(text, name, columns))
+            return _json(text, name, columns)
         case "lines":
-            return [Entry(f"{name}, line {number}", line) for number, line in _lines(text)]
+            return (Entry(f"{name}, line {number}", line) for number, line in _lines(text))
     raise InputError(f"unknown format {form!r}; use csv, tsv, json, jsonl or lines")
 
 
+def _split(text: str) -> Iterator[str]:
+    """With their ends, one at a time: `split` and `StringIO` would each copy the whole text."""
+    return (line[0] for line in re.finditer(r".*\n|.+", text))
+
+
 def _lines(text: str) -> Iterator[tuple[int, str]]:
-    return ((number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip())
+    return ((n, line.rstrip("\n")) for n, line in enumerate(_split(text), 1) if line.strip())
 
 
 def _sniff(text: str, name: str, columns: Schema) -> str:
@@ -70,9 +75,9 @@ def _sniff(text: str, name: str, columns: Schema) -> str:
 
 def find_header(text: str, columns: Schema) -> Header:
     """The row and delimiter that show the most known column names; the first, on a tie."""
-    best = Header(0, "\t" if "\t" in text.partition("\n")[0] else ",", 0)
+    best = Header(0, "\t" if "\t" in next(_split(text), "") else ",", 0)
     for delimiter in ",\t;|":
-        rows = (row for row in csv.reader(io.StringIO(text), delimiter=delimiter) if _filled(row))
+        rows = (row for row in csv.reader(_split(text), delimiter=delimiter) if _filled(row))
         widest = 0
         with suppress(csv.Error):  # Reported with its line when the table is read.
             for index, cells in enumerate(islice(rows, TITLE_ROWS)):
@@ -92,18 +97,19 @@ def _filled(cells: list[str]) -> int:
 
 def _is_unquoted_tsv(text: str) -> bool:
     """Many TSV writers never quote. Then each line is a whole row, and quotes need not pair up."""
-    lines = [line for _, line in _lines(text)]
-    if len({line.count("\t") for line in lines}) > 1:
+    if len({line.count("\t") for _, line in _lines(text)}) > 1:
         return False
-    cells = (cell for line in lines for cell in line.split("\t"))
+    cells = (cell for _, line in _lines(text) for cell in line.split("\t"))
     return any(cell.startswith('"') and not _QUOTED_CELL.fullmatch(cell) for cell in cells)
 
 
 def _rows(text: str, name: str, delimiter: str) -> Iterator[Entry]:
     quote = None if delimiter == "\t" and _is_unquoted_tsv(text) else '"'
     reader = csv.reader(
-        io.StringIO(text), delimiter=delimiter, quotechar=quote, skipinitialspace=True, strict=True
+        _split(text), delimiter=delimiter, quotechar=quote, skipinitialspace=True, strict=True
     )
+    # The csv module has one limit for the whole process, too low for a document in a cell.
+    csv.field_size_limit(max(csv.field_size_limit(), LONGEST_ROW))
     line = 1
     try:
         for cells in reader:
@@ -139,9 +145,9 @@ def _table(text: str, name: str, columns: Schema) -> Iterator[Entry]:
 
 def _json(text: str, name: str, columns: Schema) -> Iterator[Entry]:
     """One document or one a line: files are often named for the one and hold the other."""
-    lines = list(_lines(text))
+    lines = list(islice(_lines(text), 2))
     if len(lines) > 1 and _is_json(lines[0][1]):
-        for number, line in lines:
+        for number, line in _lines(text):
             yield Entry(f"{name}, line {number}", parse_json(line, name, number))
     elif lines:
         for number, item in enumerate(_items(parse_json(text, name, 1), name, columns), 1):

@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -11,10 +11,10 @@ from pydantic_core import to_json, to_jsonable_python
 from lmvlm.errors import InputError
 from lmvlm.readers.columns import Schema
 from lmvlm.readers.formats import Entry, find_header, read_entries
+from lmvlm.readers.limits import LONGEST_TEXT
 from lmvlm.readers.text import decode, read_bytes
 from lmvlm.readers.workbooks import is_workbook, sheet_text
-
-LONGEST_TEXT = 20_000
+from lmvlm.spool import Spool
 
 T = TypeVar("T")
 
@@ -44,26 +44,29 @@ class Cells:
 
     @property
     def others(self) -> dict[str, Any]:
-        named = self.found.values()
+        return self.others_and(None)
+
+    def others_and(self, kept: str | None) -> dict[str, Any]:
+        named = [name for kind, name in self.found.items() if kind != kept]
         others = {str(name): cell for name, cell in self.values.items() if str(name) not in named}
         to_json(others, fallback=str)  # What cannot be stored must fail now, not at the end.
         return dict(to_jsonable_python(others, fallback=str, inf_nan_mode="null"))
 
 
-def cell_text(cell: object, kind: str) -> str:
+def cell_text(cell: object, kind: str, longest: int = LONGEST_TEXT) -> str:
     if isinstance(cell, list | Mapping):
         raise ValueError(f"the {kind} is not text; choose another column with --{kind}-column")
     missing = cell is None or (isinstance(cell, float) and math.isnan(cell))
     text = "" if missing else str(cell).strip()
-    if len(text) > LONGEST_TEXT:
-        raise ValueError(f"the {kind} has {len(text):,} characters; the limit is {LONGEST_TEXT:,}")
+    if len(text) > longest:
+        raise ValueError(f"the {kind} has {len(text):,} characters; the limit is {longest:,}")
     text.encode()  # A lone surrogate can be neither sent nor stored.
     return text
 
 
 @dataclass(frozen=True)
 class Table:
-    entries: list[Entry]
+    entries: Sequence[Entry]
     source: str
 
     @classmethod
@@ -76,10 +79,15 @@ class Table:
         sheet: str | None = None,
     ) -> "Table":
         data, name = read_bytes(path)
-        if not is_workbook(data):
-            return cls(read_entries(decode(data, name, encoding), name, form, schema), name)
-        text = sheet_text(data, name, sheet, lambda text: bool(find_header(text, schema).likeness))
-        return cls(read_entries(text, name, "csv", schema), name)
+        if is_workbook(data):
+            text = sheet_text(
+                data, name, sheet, lambda each: find_header(each, schema).likeness > 0
+            )
+            form = "csv"
+        else:
+            text = decode(data, name, encoding)
+        del data
+        return cls(Spool(read_entries(text, name, form, schema)), name)
 
     @classmethod
     def of_values(cls, values: Any) -> "Table":
@@ -91,19 +99,20 @@ class Table:
 
     def read(self, schema: Schema, build: Callable[[Cells], T]) -> list[T]:
         """Build every row, so that a bad one is found before any call."""
+        return list(self.each(schema, build))
+
+    def each(self, schema: Schema, build: Callable[[Cells], T]) -> Iterator[T]:
         main = schema.main
         if not self.entries:
             raise InputError(f"{self.source} holds no {main}s")
         rows = (row for _, row in self.entries if isinstance(row, Mapping))
         names = {str(name): None for row in rows for name in row}
         found = schema.find(names or [getattr(schema, main) or main], self.source)
-        built = []
         for number, (place, value) in enumerate(self.entries, 1):
             if not isinstance(value, str | Mapping):
                 raise InputError(f"{place}: expected a {main} or an object, not {value!r:.60}")
             row = {found[main]: value} if isinstance(value, str) else value
             try:
-                built.append(build(Cells(number, row, found)))
+                yield build(Cells(number, row, found))
             except ValueError as error:
                 raise InputError(f"{place}: {error}") from None
-        return built
