@@ -12,6 +12,7 @@ from lmvlm.cli.console import BAD_INPUT, INCOMPLETE, show_warnings, tell
 from lmvlm.cli.export import export
 from lmvlm.cli.plugins import plugins
 from lmvlm.cli.reproduce import report, reproduce
+from lmvlm.cli.serve import serve
 from lmvlm.cli.show import show
 from lmvlm.errors import OBSOLETE_TRACING, InputError, RunStopped
 
@@ -24,6 +25,7 @@ app = typer.Typer(
 )
 app.command()(check)
 app.command()(reproduce)
+app.command()(serve)
 app.command()(show)
 app.command()(export)
 app.command()(report)

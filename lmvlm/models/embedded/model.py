@@ -43,6 +43,7 @@ class EmbeddedModel:
             order = {"model": self._model, "key": key, "roles": self._roles}
             self._process, log = stack.enter_context(_child(order))
             url = f"{await self._address(log)}/v1"
+            self.url, self.key = url, key  # For the polygraph, which passes chats to it.
             client = OpenAIModel("local", url, key, timeout=self._timeout, max_tokens=None)
             client.name = self.name
             self._client = await stack.enter_async_context(client)

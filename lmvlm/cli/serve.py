@@ -1,0 +1,78 @@
+"""lmvlm serve"""
+
+import os
+import re
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Option
+
+from lmvlm.cli import running
+from lmvlm.cli.console import ProgressBars, tell
+from lmvlm.cli.flags import EXAMINATION, ROLES, RUN, flag, models, taking
+from lmvlm.errors import InputError
+
+_CALLS = (
+    *("concurrency", "timeout", "max_tokens"),
+    *("max_calls", "max_total_tokens", "max_cost", "price"),
+)
+
+
+@taking(models(**ROLES), EXAMINATION, {name: RUN[name] for name in _CALLS})
+def serve(
+    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 takes a free one.")] = 8765,
+    host: Annotated[str, flag("ADDRESS", "Any but loopback needs --token-env.")] = "127.0.0.1",
+    token_env: Annotated[
+        str | None, flag("VAR", "The variable that holds the token that clients must give.")
+    ] = None,
+    allow_host: Annotated[
+        list[str] | None, flag("NAME", "Another name for this server. Repeatable.")
+    ] = None,
+    queue: Annotated[
+        int, Option(metavar="N", min=1, help="Replies that may await verdicts; more are skipped.")
+    ] = 32,
+    out: Annotated[Path, flag("DIR", "Where findings are kept.")] = Path("lmvlm-runs/polygraph"),
+    method: Annotated[str, flag("NAME", "blind, paper, direct or are-you-sure.")] = "blind",
+    **flags: Any,
+) -> None:
+    """Run the polygraph: a chat proxy that cross-examines replies."""
+    import asyncio
+
+    from lmvlm.options import Options
+    from lmvlm.polygraph.guard import Access
+
+    options, roles = Options.among(flags), running.endpoints(flags, *ROLES)
+    access = Access(host, _token(token_env), allow_host or ())
+
+    from lmvlm.polygraph.server import polygraph
+
+    async def run(loading: ExitStack) -> None:
+        async with polygraph(
+            roles,
+            out.expanduser(),
+            method=method,
+            options=options,
+            access=access,
+            port=port,
+            queue=queue,
+            progress=loading.enter_context(ProgressBars()),
+        ) as url:
+            loading.close()
+            print(f"The polygraph is at {url}", flush=True)
+            tell(f"Point a chat client at {url}/v1. Findings are kept in {out}. Ctrl-C stops it.")
+            await asyncio.Event().wait()
+
+    with suppress(KeyboardInterrupt), ExitStack() as loading:
+        running.wait(run(loading))
+
+
+def _token(variable: str | None) -> str | None:
+    if variable is None:
+        return None
+    token = os.environ.get(variable, "").strip()
+    if not token:  # Not echoed: people paste the token itself here.
+        raise InputError("--token-env takes the name of a variable that is set, not the token")
+    if not re.fullmatch("[!-~]+", token):
+        raise InputError(f"the token in {variable} must be ASCII, with no spaces")
+    return token

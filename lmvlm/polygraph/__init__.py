@@ -1,0 +1,1 @@
+"""The polygraph: a proxy that cross-examines what a chat model says."""

@@ -1,0 +1,105 @@
+"""One exchange's examination: its statements to claims, and its claims to findings."""
+
+import asyncio
+import re
+from collections.abc import Callable, Mapping
+from itertools import islice
+
+from lmvlm import methods
+from lmvlm.errors import CallFailed, InputError, Unavailable
+from lmvlm.models.asking import Unreadable
+from lmvlm.models.chat import ChatModel
+from lmvlm.options import Options
+from lmvlm.polygraph.records import Exchange
+from lmvlm.prompts import load_prompts
+from lmvlm.prose.markdown import Statement, statements
+from lmvlm.prose.splitting import split
+from lmvlm.records import Finding, Result
+
+MOST_STATEMENTS = 50
+"""Of one reply, so that no reply holds up the queue, or costs, without bound."""
+LONGEST_STATEMENT = 2000
+
+_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
+_ENDED = re.compile(r"[.!?。！？|]\W*$")
+
+
+class Inquiry:
+    def __init__(self, method: str, options: Options) -> None:
+        if method in methods.NEED_QUESTIONS:
+            raise InputError(f"--method {method} needs a question for each claim; a chat has none")
+        self.name, self._seed = method, options.seed
+        folders = [*methods.prompt_folders(method), "splitting"]
+        self._prompts = load_prompts(folders, options.prompts)
+        self._method = methods.build(method, self._prompts, options, [])
+
+    async def hold(
+        self,
+        exchange: Exchange,
+        models: Mapping[str, ChatModel],
+        at_once: int,
+        changed: Callable[[], None],
+    ) -> None:
+        """Fills the exchange in, from its first sentence on, as the findings come."""
+        room = asyncio.Semaphore(at_once)
+
+        async def judge(row: Result) -> None:
+            try:
+                finding = await self._method(row.to_claim(), models)
+            except Unavailable as cause:
+                finding = Finding(error=str(cause))
+            exchange.claims[exchange.claims.index(row)] = row.model_copy(update=dict(finding))
+            changed()
+
+        async def given(row: Result) -> None:
+            async with room:
+                await judge(row)
+
+        async def spoken(number: int, statement: Statement) -> None:
+            async with room:
+                rows = await self._claims(number, statement, models["examiner"])
+                exchange.claims = sorted(exchange.claims + rows, key=lambda row: row.span or ())
+                changed()
+                await asyncio.gather(*(judge(row) for row in rows if not row.error))
+
+        async with asyncio.TaskGroup() as group:
+            if exchange.source == "claims":
+                for row in exchange.claims:
+                    group.create_task(given(row))
+                return
+            exchange.claims = []  # After a restart, the journal gives them again.
+            # A long text takes long to parse, and chats share this loop.
+            found, exchange.skipped = await asyncio.to_thread(_worth_examining, exchange)
+            for number, statement in enumerate(found, 1):
+                group.create_task(spoken(number, statement))
+
+    async def _claims(self, number: int, statement: Statement, model: ChatModel) -> list[Result]:
+        (start, end, said), error = statement.sentence, None
+        try:
+            claims = await split(said, statement.before, model, self._prompts, self._seed)
+        except Unreadable:
+            claims = [said]
+        except CallFailed as failure:
+            claims, error = [said], str(failure)
+        return [
+            Result(id=f"{number}.{part}", claim=claim, span=(start, end), error=error)
+            for part, claim in enumerate(claims, 1)
+        ]
+
+
+def _worth_examining(exchange: Exchange) -> tuple[list[Statement], list[str]]:
+    """The statements to examine, and what is left out."""
+    if _JSON.match(exchange.answer):
+        return [], ["The reply is JSON, not prose."]
+    found = list(islice(statements(exchange.answer, exchange.question), MOST_STATEMENTS + 1))
+    skipped = []
+    if len(found) > MOST_STATEMENTS:
+        found.pop()
+        skipped.append(f"Only the first {MOST_STATEMENTS} sentences were examined.")
+    elif exchange.cut_off and found and not _ENDED.search(found[-1].sentence.text):
+        found.pop()
+        skipped.append("The last sentence was cut off.")
+    short = [each for each in found if len(each.sentence.text) <= LONGEST_STATEMENT]
+    if len(short) < len(found):
+        skipped.append(f"Sentences of over {LONGEST_STATEMENT:,} characters were left out.")
+    return short, skipped

@@ -1,0 +1,127 @@
+"""The models that examine a reply. The one that spoke is the examinee."""
+
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+
+from lmvlm.errors import CallFailed, InputError, RunStopped
+from lmvlm.models.chat import ChatModel, Reply, Request
+from lmvlm.models.client import OpenAIModel
+from lmvlm.models.embedded.model import EmbeddedModel
+from lmvlm.models.endpoint import Endpoint, find_key, find_url
+from lmvlm.options import Options
+from lmvlm.polygraph.floor import Floor
+from lmvlm.progress import Progress
+from lmvlm.runs.budget import Gate, Price, read_prices
+from lmvlm.runs.calls import JournalledModel
+from lmvlm.runs.cast import HOSTED_TIMEOUT, Cast
+from lmvlm.runs.journal import Journal
+
+MOST_CLIENTS = 16
+"""One is kept for each model and key that chats bring. Beyond this, they go when idle."""
+
+
+@dataclass
+class _Background:
+    """A server outlives an outage or one client's wrong key, so only a cap may stop it."""
+
+    model: ChatModel
+    floor: Floor | None = None
+
+    @property
+    def name(self) -> str:
+        return self.model.name
+
+    async def complete(self, request: Request) -> Reply:
+        try:
+            if self.floor:
+                return await self.floor.when_free(lambda: self.model.complete(request))
+            return await self.model.complete(request)
+        except RunStopped as stop:
+            raise CallFailed(str(stop)) from stop
+
+
+class Panel:
+    def __init__(self, roles: Mapping[str, Endpoint], options: Options, progress: Progress) -> None:
+        self._roles, self._options = roles, options
+        self._cast = Cast(roles, options, progress)
+        self._prices: dict[str, Price] = {}
+        self._clients: dict[tuple[str, str, str | None], ChatModel] = {}
+        self._open_clients, self._sittings = AsyncExitStack(), 0
+        self.floor = Floor()
+        self.concurrency = self._cast.concurrency
+        self.gate = Gate(options, self._prices, self._cast.calls_in_flight)
+        self.embedded = {
+            role: model
+            for role, model in self._cast.models.items()
+            if isinstance(model, EmbeddedModel)
+        }
+        chatting = self.embedded.get("examinee")
+        self.model = chatting.name if chatting else roles["examinee"].model
+        """The chat's model, unless a request names another."""
+        for role in roles:
+            self._price(role, self.name(role, ""))
+
+    @asynccontextmanager
+    async def started(self, journal: Journal) -> AsyncIterator[None]:
+        self._journal = journal
+        self._journalled = {
+            model.name: JournalledModel(_Background(model, self.floor), journal, self.gate)
+            for model in self.embedded.values()
+        }
+        async with self._cast.started():
+            try:
+                yield
+            finally:
+                await self._open_clients.aclose()
+
+    @property
+    def upstream(self) -> tuple[str, str | None]:
+        """The address and key of the server that chats go to."""
+        if embedded := self.embedded.get("examinee"):
+            return embedded.url, embedded.key
+        return find_url(self._roles["examinee"]), find_key(self._roles["examinee"])
+
+    def name(self, role: str, spoke: str) -> str:
+        if role in self.embedded:
+            return self.embedded[role].name
+        return f"{self._hosted(role, spoke)} at {find_url(self._roles[role])}"
+
+    @asynccontextmanager
+    async def sitting(self, spoke: str, key: str | None) -> AsyncIterator[dict[str, ChatModel]]:
+        """`key` is the client's own, if that is what its chat was sent with."""
+        self._sittings += 1
+        try:
+            yield {role: await self._seat(role, spoke, key) for role in self._roles}
+        finally:
+            self._sittings -= 1
+            if not self._sittings and len(self._clients) > MOST_CLIENTS:
+                self._clients.clear()
+                await self._open_clients.pop_all().aclose()
+
+    def _hosted(self, role: str, spoke: str) -> str:
+        return spoke if role == "examinee" and spoke else self._roles[role].model
+
+    async def _seat(self, role: str, spoke: str, lent: str | None) -> ChatModel:
+        if role in self.embedded:
+            return self._journalled[self.name(role, spoke)]
+        endpoint, options = self._roles[role], self._options
+        url = find_url(endpoint)
+        # A client's key goes only to the server that the client sent it to.
+        key = find_key(endpoint) or (lent if url == self.upstream[0] else None)
+        if (seat := (self._hosted(role, spoke), url, key)) not in self._clients:
+            timeout = options.timeout or HOSTED_TIMEOUT
+            client = OpenAIModel(*seat, timeout=timeout, max_tokens=options.max_tokens)
+            self._price(role, client.name)
+            await self._open_clients.enter_async_context(client)
+            self._clients[seat] = JournalledModel(_Background(client), self._journal, self.gate)
+        return self._clients[seat]
+
+    def _price(self, role: str, name: str) -> None:
+        stated = self._options.price
+        given = [stated] if isinstance(stated, str) else stated or []
+        # A price may be for a model that no chat has used yet.
+        expected = [each.replace(" ", "").rpartition("=")[0] for each in given]
+        self._prices |= read_prices(given, [name, *expected], [name] * (role in self.embedded))
+        if self._options.max_cost and name not in self._prices:
+            raise InputError(f"--max-cost needs a --price for {name}")

@@ -1,0 +1,40 @@
+"""What the polygraph keeps. Stored exchanges must open for ever: only add fields, with defaults."""
+
+import secrets
+from datetime import UTC, datetime
+from typing import Literal
+
+from pydantic import ConfigDict, Field
+
+from lmvlm.records import Record, Result
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+class Exchange(Record):
+    """A question, its answer, and what became of the answer's claims."""
+
+    model_config = ConfigDict(frozen=False, use_attribute_docstrings=True)
+
+    id: str = Field(default_factory=new_id)
+    conversation: str = Field(default_factory=new_id)
+    time: datetime = Field(default_factory=lambda: datetime.now(UTC))
+    source: Literal["chat", "text", "claims"]
+    """A proxied reply, or what was given to /v1/check."""
+    model: str
+    """As the client named it."""
+    examiner: str = ""
+    examinee: str = ""
+    method: str = ""
+    question: str = ""
+    answer: str
+    tools: list[str] = []
+    """The names of the tools that the answer called."""
+    cut_off: bool = False
+    status: Literal["waiting", "examining", "done", "skipped"] = "waiting"
+    skipped: list[str] = []
+    """What was not examined, and why."""
+    claims: list[Result] = []
+    """As in results.jsonl. One with neither a verdict nor an error is still being examined."""

@@ -1,0 +1,97 @@
+"""Put the parts together, and listen."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
+from pathlib import Path
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from lmvlm.errors import InputError
+from lmvlm.models.endpoint import Endpoint
+from lmvlm.options import Options
+from lmvlm.polygraph.app import build_app
+from lmvlm.polygraph.docket import Docket
+from lmvlm.polygraph.guard import Access
+from lmvlm.polygraph.inquiry import Inquiry
+from lmvlm.polygraph.panel import Panel
+from lmvlm.polygraph.store import Store
+from lmvlm.polygraph.upstream import Upstream
+from lmvlm.progress import Progress, unwatched
+from lmvlm.runs.folder import SUMMARY, occupy
+
+
+@asynccontextmanager
+async def polygraph(
+    roles: Mapping[str, Endpoint],
+    folder: Path,
+    *,
+    method: str,
+    options: Options,
+    access: Access,
+    port: int,
+    queue: int,
+    progress: Progress = unwatched,
+) -> AsyncIterator[str]:
+    """Serves inside the block, and gives its address."""
+    inquiry, panel = Inquiry(method, options), Panel(roles, options, progress)
+    if (folder / SUMMARY).exists():
+        raise InputError(f"{folder} holds another command's run; give another --out")
+    async with AsyncExitStack() as stack:
+        # Before the model loads, so that a port in use is told at once.
+        listening = stack.enter_context(_listen(access.host, port))
+        journal = stack.enter_context(occupy(folder))
+        store = stack.enter_context(closing(Store(folder)))
+        await stack.enter_async_context(panel.started(journal))
+        upstream = await stack.enter_async_context(Upstream(*panel.upstream, bool(access.token)))
+        docket = Docket(panel, inquiry, store, queue)
+        app = build_app(panel, docket, store, upstream, access)
+        await stack.enter_async_context(_serving(app, listening))
+        await stack.enter_async_context(docket.working())
+        host = f"[{access.host}]" if ":" in access.host else access.host
+        yield f"http://{host}:{listening.getsockname()[1]}"
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listening = socket.create_server((host, port), family=family)
+    except OSError as error:
+        raise InputError(f"cannot listen: {error.strerror}; check --host and --port") from error
+    # asyncio leaves this off on a socket that it is handed, which holds a token back for 40 ms.
+    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listening
+
+
+class _Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Signals are the caller's, which has more to stop than this."""
+        yield
+
+
+@asynccontextmanager
+async def _serving(app: ASGIApp, listening: socket.socket) -> AsyncIterator[None]:
+    config = uvicorn.Config(
+        app,
+        lifespan="off",
+        ws="none",
+        log_config=None,
+        log_level="critical",  # An access log would hold any key that a client put in a URL.
+        access_log=False,
+        server_header=False,
+        proxy_headers=False,
+        timeout_keep_alive=75,  # Longer than clients keep a connection, so they close it first.
+        timeout_graceful_shutdown=1,
+    )
+    server = _Server(config)
+    serving = asyncio.create_task(server.serve([listening]))
+    try:
+        yield
+    finally:
+        server.should_exit = True
+        await serving
+        # Chats that were cut short still have a part to store.
+        await asyncio.gather(*server.server_state.tasks, return_exceptions=True)
