@@ -47,6 +47,8 @@ class Options(Flags):
     prompts: Path | None = None
     limit: PositiveInt | None = None
     concurrency: PositiveInt | None = None
+    scheduler: str | None = None
+    workers: PositiveInt | None = None
     timeout: Annotated[float, Field(gt=0)] | None = None
     max_calls: Annotated[int, Field(ge=0)] | None = None
     max_total_tokens: PositiveInt | None = None

@@ -86,10 +86,15 @@ BASELINES: Group = {
     "idk_d": (Annotated[int, flag("D", "How many of them abstain.")], 2),
 }
 
+CLUSTER: Group = {
+    "scheduler": optional(str, "ADDRESS", "Make the calls on this Dask cluster."),
+    "workers": optional(int, "N", "Or on a local cluster of N workers."),
+}
+
 RUN: Group = {
     "out": optional(Path, "DIR", "The run folder. By default, one in lmvlm-runs/."),
     "limit": optional(int, "N", "Take the first N only."),
-    "concurrency": optional(int, "N", "Calls in flight. By default 8, or 4 if embedded."),
+    "concurrency": optional(int, "N", "Calls in flight: 8. If embedded, claims at once: 4."),
     "timeout": optional(
         float, "S", "Seconds for a whole call. By default 120, or 600 if embedded."
     ),

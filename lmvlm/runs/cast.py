@@ -7,14 +7,14 @@ from lmvlm.errors import InputError
 from lmvlm.models.chat import ChatModel
 from lmvlm.models.client import OpenAIModel
 from lmvlm.models.embedded.model import EmbeddedModel
-from lmvlm.models.embeddings import EmbeddingsEndpoint, OpenAIEmbedder
-from lmvlm.models.endpoint import NEEDS_MODEL, Endpoint, find_key, find_url, is_local
+from lmvlm.models.endpoint import Endpoint, is_local
+from lmvlm.models.order import Order
 from lmvlm.options import Options
 from lmvlm.progress import Progress
+from lmvlm.runs.cluster import Cluster, ClusterModel
 
 ModelChoice = str | Endpoint | ChatModel
 
-HOSTED_TIMEOUT, EMBEDDED_TIMEOUT = 120.0, 600.0
 HOSTED_CONCURRENCY, EMBEDDED_CONCURRENCY = 8, 4
 
 
@@ -23,18 +23,18 @@ class Cast:
         self, choices: Mapping[str, ModelChoice], options: Options, progress: Progress
     ) -> None:
         self._options, self._progress, self._roles = options, progress, len(choices)
-        self._owned: dict[Endpoint, OpenAIModel | EmbeddedModel] = {}
-        self.models = {role: self._model(choice) for role, choice in choices.items()}
-
-    @property
-    def embedded_roles(self) -> set[str]:
-        return {role for role, model in self.models.items() if isinstance(model, EmbeddedModel)}
+        self._cluster = Cluster(options) if options.scheduler or options.workers else None
+        self._owned: dict[Endpoint, OpenAIModel | EmbeddedModel | ClusterModel] = {}
+        named = {r: Endpoint(c) if isinstance(c, str) else c for r, c in choices.items()}
+        self.models = {role: self._model(choice) for role, choice in named.items()}
+        self.embedded_roles = {
+            role for role, c in named.items() if isinstance(c, Endpoint) and is_local(c.model)
+        }
 
     @property
     def concurrency(self) -> int:
-        return self._options.concurrency or (
-            EMBEDDED_CONCURRENCY if self.embedded_roles else HOSTED_CONCURRENCY
-        )
+        usual = EMBEDDED_CONCURRENCY if self.embedded_roles else HOSTED_CONCURRENCY
+        return self._options.concurrency or usual * (self._cluster.size if self._cluster else 1)
 
     @property
     def calls_in_flight(self) -> int:
@@ -43,48 +43,33 @@ class Cast:
         return self.concurrency * (2 if all_embedded else 1)
 
     @property
-    def clients(self) -> list[OpenAIModel]:
-        return [model for model in self._owned.values() if isinstance(model, OpenAIModel)]
+    def clients(self) -> list[OpenAIModel | ClusterModel]:
+        return [model for model in self._owned.values() if not isinstance(model, EmbeddedModel)]
 
     @asynccontextmanager
     async def started(self) -> AsyncIterator[None]:
         """Start and stop our own models. A user's `ChatModel` is theirs to manage."""
         async with AsyncExitStack() as stack:
+            if self._cluster:
+                await stack.enter_async_context(self._cluster.joined())
             for model in self._owned.values():
-                await stack.enter_async_context(model)
+                if not isinstance(model, ClusterModel):
+                    await stack.enter_async_context(model)
             yield
 
     def _model(self, choice: object) -> ChatModel:
-        if isinstance(choice, str):
-            choice = Endpoint(choice)
         if isinstance(choice, Endpoint):
             if choice not in self._owned:  # Two roles on one model share its server and limits.
-                self._owned[choice] = self._build(choice)
+                order = Order(choice, self._options.timeout, self._options.max_tokens, self._roles)
+                cluster = self._cluster
+                model = ClusterModel(order, cluster) if cluster else order.build(self._progress)
+                self._owned[choice] = model
             return self._owned[choice]
-        if isinstance(choice, ChatModel):
-            return choice
-        raise InputError(
-            "a model is a name, an Endpoint, or a ChatModel (an object with `name` and an async "
-            f"`complete`), not a {type(choice).__name__}"
-        )
-
-    def _build(self, endpoint: Endpoint) -> OpenAIModel | EmbeddedModel:
-        timeout, max_tokens = self._options.timeout, self._options.max_tokens
-        if not is_local(endpoint.model):
-            client = OpenAIEmbedder if isinstance(endpoint, EmbeddingsEndpoint) else OpenAIModel
-            return client(
-                endpoint.model,
-                find_url(endpoint),
-                find_key(endpoint),
-                timeout=timeout or HOSTED_TIMEOUT,
-                max_tokens=max_tokens,
+        if not isinstance(choice, ChatModel):
+            raise InputError(
+                "a model is a name, an Endpoint, or a ChatModel (an object with `name` and an "
+                f"async `complete`), not a {type(choice).__name__}"
             )
-        if endpoint.base_url or endpoint.api_key_env:
-            raise InputError(NEEDS_MODEL)
-        return EmbeddedModel(
-            endpoint.model,
-            timeout=timeout or EMBEDDED_TIMEOUT,
-            max_tokens=max_tokens,
-            progress=self._progress,
-            roles=self._roles,
-        )
+        if self._cluster:
+            raise InputError(f"a cluster cannot run the ChatModel {choice.name}; give an Endpoint")
+        return choice

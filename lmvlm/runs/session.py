@@ -145,6 +145,7 @@ class Session:
         """Only when there is work, so that a finished run loads no model."""
         if not self._started:
             await self._stack.enter_async_context(self._cast.started())
+            self.gate.room = asyncio.Semaphore(self._cast.calls_in_flight)  # A cluster's size.
             mark_unfinished(self._folder)
             self._started = True
 

@@ -1,0 +1,64 @@
+"""The worker's side of a cluster: it keeps models open and makes their calls."""
+
+import asyncio
+from typing import NamedTuple
+
+from lmvlm.errors import CallFailed, InputError, RunStopped
+from lmvlm.models.chat import ChatModel, Reply, Request
+from lmvlm.models.order import Order
+
+IDLE = 60.0
+"""Seconds without a call after which a model is closed. A client may be killed, and never say."""
+
+
+class Answer(NamedTuple):
+    reply: Reply | CallFailed
+    rejected_fields: set[str]
+
+
+class _Open:
+    def __init__(self, order: Order) -> None:
+        self.model: asyncio.Future[ChatModel] = asyncio.Future()
+        self.begun = self.ended = 0
+        self._keeper = asyncio.create_task(self._keep(order))
+
+    async def _keep(self, order: Order) -> None:
+        try:
+            async with order.build() as model:
+                self.model.set_result(model)
+                seen = -1
+                while self.begun != seen:  # Until every call had ended a whole pause ago.
+                    seen = self.ended
+                    await asyncio.sleep(IDLE)
+                del _open[order]
+        except (InputError, OSError) as error:
+            del _open[order]
+            self.model.set_exception(RunStopped(f"on a worker: {error}"))
+
+
+_open: dict[Order, _Open] = {}
+
+
+def ready() -> None:
+    """Running this at all shows that the worker can import lmvlm."""
+
+
+def call(order: Order, request: Request) -> Answer:
+    from distributed import get_worker, secede
+
+    secede()  # It only waits, so it need not hold one of the worker's threads.
+    loop = get_worker().loop.asyncio_loop
+    return asyncio.run_coroutine_threadsafe(_call(order, request), loop).result()
+
+
+async def _call(order: Order, request: Request) -> Answer:
+    held = _open.get(order) or _open.setdefault(order, _Open(order))
+    held.begun += 1
+    try:
+        model = await held.model
+        return Answer(await model.complete(request), set(getattr(model, "rejected_fields", ())))
+    except CallFailed as failure:
+        kind = RunStopped if isinstance(failure, RunStopped) else CallFailed
+        return Answer(kind(str(failure)), set())
+    finally:
+        held.ended += 1
