@@ -37,6 +37,8 @@ class Flags(TypedDict, total=False):
     out: File
     limit: int
     concurrency: int
+    scheduler: str
+    workers: int
     timeout: float
     max_calls: int
     max_total_tokens: int

@@ -8,7 +8,7 @@ import typer
 
 from lmvlm.cli import running
 from lmvlm.cli.console import TABLE_ROWS, out
-from lmvlm.cli.flags import EXAMINATION, RUN, Group, flag, models, optional, table, taking
+from lmvlm.cli.flags import CLUSTER, EXAMINATION, RUN, Group, flag, models, optional, table, taking
 
 if TYPE_CHECKING:
     from icrp_bridge.evaluation import Run
@@ -34,6 +34,7 @@ STORY: Group = {
         "bm25",
     ),
     "evidence_words": optional(int, "N", "Of the record, for a claim: 300, or 60 if embedded."),
+    "min_faithfulness": optional(float, "X", "Exit with 1 if the mean faithfulness is below X."),
 }
 
 
@@ -44,6 +45,7 @@ STORY: Group = {
     models(actor="The model that plays the character.", **ROLES, embedder=EMBEDDER),
     EXAMINATION,
     RUN,
+    CLUSTER,
 )
 def run(
     path: Annotated[Path, typer.Argument(metavar="PATH", help=CHARACTERS)],
@@ -73,6 +75,7 @@ def run(
     models(**ROLES, embedder=EMBEDDER),
     EXAMINATION,
     RUN,
+    CLUSTER,
 )
 def score(
     log: Annotated[
@@ -106,10 +109,23 @@ def _evaluate(
         job = Evaluation(cast, choices, options, progress)
         if flags["dry_run"]:
             running.only_estimate(job.session, job.steps(items))
-        folder = running.folder_for(flags["out"], source, job.settings, [i.key for i in items])
+        folder = running.folder_for(flags["out"], source, job.settings, (i.key for i in items))
         finished = running.wait(job.run(items, folder))
     _print(finished, TABLE_ROWS // 4)
     running.close(finished, folder, job.session.gate.sent, short_id(finished.results[0]))
+    if choices.min_faithfulness is not None:
+        _hold_to(choices.min_faithfulness, finished)
+
+
+def _hold_to(minimum: float, finished: "Run") -> None:
+    """Under every condition. A bot that says nothing has shown no faithfulness."""
+    for group in finished.summary.by_condition:
+        mean = group.means["narrative_faithfulness"].mean
+        under = f" under {group.condition}" if group.condition else ""
+        if mean is None:
+            running.fail_gate(f"no answer{under} makes a story claim")
+        if mean < minimum:
+            running.fail_gate(f"the mean faithfulness{under} is {mean:.3f}, below {minimum:g}")
 
 
 def show(folder: Path, result_id: str | None) -> None:

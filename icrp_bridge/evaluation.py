@@ -14,8 +14,6 @@ from icrp_bridge.story import Item
 from lmvlm import kit
 
 PROMPTS = ("roleplay", "splitting", "record")
-EMBEDDED_EVIDENCE, HOSTED_EVIDENCE = 60, 300
-"""Words. Reading is most of what the embedded model's time goes on."""
 
 
 @dataclass(frozen=True)
@@ -55,9 +53,7 @@ class Evaluation:
     ) -> None:
         self.prompts = kit.load_prompts(PROMPTS, options.prompts)
         self.session = session = kit.Session(models, options, progress)
-        usual_evidence = (
-            EMBEDDED_EVIDENCE if "examiner" in session.embedded_roles else HOSTED_EVIDENCE
-        )
+        usual_evidence = kit.usual_evidence("examiner" in session.embedded_roles)
         self.settings = Settings(
             **session.names,
             **options.procedure(kit.AgainstRecord),

@@ -1,6 +1,8 @@
 """What a user may set for role-play, beyond the options of any run."""
 
-from pydantic import PositiveInt
+from typing import Annotated
+
+from pydantic import Field, PositiveInt
 
 from icrp_bridge.records import Retrieval
 from lmvlm.kit import Flags
@@ -11,3 +13,4 @@ class Choices(Flags):
     top_k: PositiveInt = 4
     evidence_words: PositiveInt | None = None
     until_scene: int | None = None
+    min_faithfulness: Annotated[float, Field(ge=0, le=1)] | None = None

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
 from lmvlm.blocking import blocking
@@ -11,13 +11,13 @@ from lmvlm.models.chat import ChatModel
 from lmvlm.models.endpoint import Endpoint
 from lmvlm.options import Options
 from lmvlm.progress import Progress, unwatched
-from lmvlm.readers.claims import read_file, read_values
+from lmvlm.readers.claims import read_values
 from lmvlm.readers.columns import Columns
-from lmvlm.records import Row
 from lmvlm.runs.check import Check
 from lmvlm.runs.folder import Run, in_folder
+from lmvlm.runs.sources import Source, read_prose, read_source
 
-_FILE_NAME = re.compile(r".*\.(csv|tsv|jsonl?|txt|xlsx)|[!-~]*[/\\][!-~]*", re.IGNORECASE)
+_FILE_NAME = re.compile(r".*\.(csv|tsv|jsonl?|txt|xlsx|md)|[!-~]*[/\\][!-~]*", re.IGNORECASE)
 
 Claims = str | Mapping[str, Any] | Iterable[str | Mapping[str, Any]] | os.PathLike[str]
 
@@ -37,6 +37,9 @@ async def acheck(
     seed: int = 0,
     temperature: float | None = None,
     prompts: str | os.PathLike[str] | None = None,
+    evidence: str | os.PathLike[str] | None = None,
+    evidence_words: int | None = None,
+    calibration: str | os.PathLike[str] | None = None,
     held_out: str | os.PathLike[str] | None = None,
     held_out_size: int = 100,
     idk_k: int = 8,
@@ -44,6 +47,8 @@ async def acheck(
     out: str | os.PathLike[str] | None = None,
     limit: int | None = None,
     concurrency: int | None = None,
+    scheduler: str | None = None,
+    workers: int | None = None,
     timeout: float | None = None,
     max_calls: int | None = None,
     max_total_tokens: int | None = None,
@@ -55,13 +60,14 @@ async def acheck(
     question_column: str | None = None,
     id_column: str | None = None,
     context_column: str | None = None,
-    format: Literal["csv", "tsv", "json", "jsonl", "lines"] | None = None,
+    format: Literal["csv", "tsv", "json", "jsonl", "lines", "prose"] | None = None,
     encoding: str | None = None,
     sheet: str | None = None,
     progress: Progress | None = None,
 ) -> Run:
     """Cross-examine one claim, several (as strings or rows), or the file at a `Path`.
 
+    With `format="prose"`, the string or file is a text whose claims are found first.
     The arguments are the flags of `lmvlm check`. With `out`, the run is stored there and the
     same call resumes it; without, nothing is kept.
 
@@ -70,21 +76,26 @@ async def acheck(
     """
     options = Options.among(locals())
     columns = Columns(claim_column, label_column, question_column, id_column, context_column)
-    rows = _read(claims, columns, format, encoding, sheet)
-    examiner = model if examiner is None else examiner
-    examinee = model if examinee is None else examinee
-    job = Check(
-        {"examiner": examiner, "examinee": examinee}, method, options, progress or unwatched
-    )
-    return await in_folder(out, lambda folder: job.run(rows, folder))
+    source = _read(claims, columns, format, encoding, sheet)
+    models = {
+        "examiner": model if examiner is None else examiner,
+        "examinee": model if examinee is None else examinee,
+    }
+    job = Check(source, models, method, options, progress or unwatched)
+    run = await in_folder(out, job.run)
+    return Run(run.summary, list(run.results))
 
 
 check = blocking(acheck)
 
 
-def _read(claims: Claims, columns: Columns, *how: str | None) -> Sequence[Row]:
+def _read(claims: Claims, columns: Columns, form: str | None, *how: str | None) -> Source:
     if isinstance(claims, os.PathLike):
-        return read_file(claims, columns, *how)
+        return read_source(claims, columns, form, *how)
     if isinstance(claims, str) and _FILE_NAME.fullmatch(claims):
         raise InputError(f"{claims!r} looks like a file: pass a Path, or a list if it is a claim")
-    return read_values(claims, columns)
+    if form != "prose":
+        return read_values(claims, columns)
+    if not isinstance(claims, str):
+        raise InputError(f"prose is one string or a Path, not a {type(claims).__name__}")
+    return read_prose(claims, "the text")

@@ -8,7 +8,7 @@ from lmvlm.blocking import blocking
 from lmvlm.errors import CallFailed, InputError
 from lmvlm.evidence.passages import Passage
 from lmvlm.evidence.search import Index
-from lmvlm.examination.against_record import AgainstRecord
+from lmvlm.examination.against_record import AgainstRecord, usual_evidence
 from lmvlm.examination.method import cross_examination
 from lmvlm.examination.rulings import rule
 from lmvlm.models.asking import Unreadable, ask_until_read
@@ -86,6 +86,7 @@ __all__ = [
     "templates",
     "terminal",
     "unwatched",
+    "usual_evidence",
     "validated",
     "without_thoughts",
 ]

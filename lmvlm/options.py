@@ -55,6 +55,9 @@ class Options(Flags):
     max_cost: Annotated[float, Field(gt=0)] | None = None
     price: str | list[str] | None = None
     max_tokens: PositiveInt | None = None
+    evidence: Path | None = None
+    evidence_words: PositiveInt | None = None
+    calibration: Path | None = None
     held_out: Path | None = None
     held_out_size: NonNegativeInt = 100
     idk_k: PositiveInt = 8

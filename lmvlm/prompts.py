@@ -78,6 +78,12 @@ def load_prompts(
     return prompts
 
 
+def within(qualified: Mapping[str, Prompt], *folders: str) -> dict[str, Prompt]:
+    """The prompts of these folders, by their bare names."""
+    named = ((name.split("/"), prompt) for name, prompt in qualified.items())
+    return {stem: prompt for (folder, stem), prompt in named if folder in folders}
+
+
 def fingerprint(prompts: Mapping[str, Prompt]) -> str:
     texts = "\0".join(f"{name}\0{prompt.text}" for name, prompt in prompts.items())
     return hashlib.sha256(texts.encode()).hexdigest()[:12]

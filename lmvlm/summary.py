@@ -1,6 +1,7 @@
 """The records of summary.json."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable
 from typing import Self
 
 from lmvlm.records import Finding, Record, Settings
@@ -21,18 +22,15 @@ class Counts(Record):
     failed_trials: int
 
     @classmethod
-    def of(cls, findings: Sequence[Finding]) -> Self:
-        verdicts = [finding.verdict for finding in findings]
-        trials = [trial for finding in findings for trial in finding.trials]
-        return cls(
-            claims=len(findings),
-            correct=verdicts.count("correct"),
-            incorrect=verdicts.count("incorrect"),
-            inconclusive=sum(finding.inconclusive for finding in findings),
-            failed=verdicts.count(None),
-            inconclusive_trials=sum(trial.inconclusive for trial in trials),
-            failed_trials=sum(trial.vote is None for trial in trials),
-        )
+    def of(cls, findings: Iterable[Finding]) -> Self:
+        counts: Counter[str] = Counter()
+        for finding in findings:
+            counts["claims"] += 1
+            counts[finding.verdict or "failed"] += 1
+            counts["inconclusive"] += finding.inconclusive
+            counts["inconclusive_trials"] += sum(trial.inconclusive for trial in finding.trials)
+            counts["failed_trials"] += sum(trial.vote is None for trial in finding.trials)
+        return cls(**{name: counts[name] for name in cls.model_fields})
 
 
 class Metrics(Record):

@@ -56,8 +56,9 @@ def test_bad_prices_are_refused(server, flags, cause):
 @pytest.mark.parametrize("reply", [None, "Yes, hard to say?"])
 def test_the_estimate_holds_for_a_brief_examiner_and_an_endless_one(server, method, reply):
     server.script = lambda call: reply
-    job = Check(dict.fromkeys(["examiner", "examinee"], server.model), method, Options())
-    least, most = job.session.estimate(job.steps(read_values([TRUE, FALSE], Columns())))
+    models = dict.fromkeys(["examiner", "examinee"], server.model)
+    job = Check(read_values([TRUE, FALSE], Columns()), models, method, Options())
+    least, most = job.session.estimate(job.steps())
     lmvlm.check([TRUE, FALSE], model=server.model, method=method)
     assert least.calls <= len(server.calls) <= most.calls <= 8 * len(server.calls)
 

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from lmvlm.cli.calibrate import calibrate
 from lmvlm.cli.check import check
 from lmvlm.cli.console import BAD_INPUT, INCOMPLETE, show_warnings, tell
 from lmvlm.cli.export import export
@@ -24,6 +25,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(check)
+app.command()(calibrate)
 app.command()(reproduce)
 app.command()(serve)
 app.command()(show)

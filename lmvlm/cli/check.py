@@ -2,82 +2,116 @@
 
 import sys
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Argument
 
 from lmvlm.cli import running
 from lmvlm.cli.console import TABLE_ROWS, out
-from lmvlm.cli.flags import BASELINES, EXAMINATION, ROLES, RUN, flag, models, table, taking
+from lmvlm.cli.flags import (
+    BASELINES,
+    CLUSTER,
+    EXAMINATION,
+    ROLES,
+    RUN,
+    Group,
+    flag,
+    models,
+    optional,
+    table,
+    taking,
+)
 from lmvlm.errors import InputError
+from lmvlm.report.phrases import count
 
 if TYPE_CHECKING:
-    from lmvlm.records import Result, Row
+    from lmvlm.records import Result
     from lmvlm.runs.folder import Run
+    from lmvlm.runs.sources import Source
 
+FORMATS = Literal["csv", "tsv", "json", "jsonl", "lines", "prose"]
+READING = table("claim", "label", "question", "id", "context") | {
+    "format": optional(FORMATS, "NAME", "csv, tsv, json, jsonl, lines or prose.")
+}
+JUDGING: Group = {
+    "evidence": optional(Path, "DIR", "Text files for the examiner to hold, or one file."),
+    "evidence_words": optional(int, "N", "Of the evidence, for a claim: 300, or 60 if embedded."),
+    "calibration": optional(Path, "FILE", "From `lmvlm calibrate`."),
+    "held_out": optional(Path, "SET", "Questions with answers, to fit confidence or ic-idk on."),
+}
 METHODS = (
     "blind hides the claim from the examinee; paper shows it. The baselines are direct, "
     "are-you-sure, confidence, idk, ic-idk and consistency."
 )
 
 
-@taking(
-    table("claim", "label", "question", "id", "context"),
-    models(**ROLES),
-    EXAMINATION,
-    BASELINES,
-    RUN,
-)
+@taking(READING, models(**ROLES), EXAMINATION, JUDGING, BASELINES, RUN, CLUSTER)
 def check(
     file: Annotated[
         Path | None,
         Argument(
             metavar="[FILE]",
-            help="CSV, TSV, JSON, JSONL or one claim a line; - for standard input.",
+            help="CSV, TSV, xlsx, JSON, JSONL, one claim a line, or prose; - for standard input.",
         ),
     ] = None,
     claim: Annotated[list[str] | None, flag("TEXT", "A claim, not a file. Repeatable.")] = None,
-    question: Annotated[str | None, flag("TEXT", "The question that --claim answers.")] = None,
+    text: Annotated[str | None, flag("PROSE", "Prose to find claims in, not a file.")] = None,
+    question: Annotated[str | None, flag("TEXT", "What --claim or --text answers.")] = None,
     method: Annotated[str, flag("NAME", METHODS)] = "blind",
-    held_out: Annotated[
-        Path | None, flag("SET", "Questions with answers, to fit confidence or ic-idk on.")
-    ] = None,
+    fail_on_incorrect: Annotated[
+        bool, flag(None, "Exit with 1 if a claim is incorrect.", "--fail-on-incorrect")
+    ] = False,
     **flags: Any,
 ) -> None:
-    """Cross-examine claims. The same command again resumes the run."""
+    """Cross-examine claims, or those of a document. The same command again resumes the run."""
     from lmvlm.options import Options
 
-    options, cast = Options.among(flags | {"held_out": held_out}), running.endpoints(flags, *ROLES)
-    rows = _read(file, claim, question, flags)
+    options, cast = Options.among(flags), running.endpoints(flags, *ROLES)
+    source = _read(file, claim, text, question, flags)
 
     from lmvlm.runs.check import Check
 
     with running.watched() as progress:
-        job = Check(cast, method, options, progress)
+        job = Check(source, cast, method, options, progress)
         if flags["dry_run"]:
-            running.only_estimate(job.session, job.steps(rows))
-        folder = running.folder_for(flags["out"], file, job.settings, [row.claim for row in rows])
-        run = running.wait(job.run(rows, folder))
+            running.only_estimate(job.session, job.steps())
+        content = (row.claim for row in source) if isinstance(source, Sequence) else [source.text]
+        folder = running.folder_for(flags["out"], file, job.settings, content)
+        run = running.wait(job.run(folder))
     shown = _print(run)
     running.close(run, folder, job.session.gate.sent, shown[0].id if shown else None)
+    if fail_on_incorrect and (incorrect := run.summary.counts.incorrect):
+        running.fail_gate(f"{count(incorrect, 'claim')} found incorrect")
 
 
 def _read(
-    file: Path | None, claims: list[str] | None, question: str | None, flags: dict[str, Any]
-) -> "Sequence[Row]":
-    from lmvlm.readers.claims import read_file, read_values
+    file: Path | None,
+    claims: list[str] | None,
+    text: str | None,
+    question: str | None,
+    flags: dict[str, Any],
+) -> "Source":
+    from lmvlm.readers.claims import read_values
     from lmvlm.readers.columns import Columns
+    from lmvlm.runs.sources import read_prose, read_source
 
     if claims and file:
         raise InputError("give a file or --claim, not both")
+    if text is not None:
+        if claims or file:
+            raise InputError("give --text by itself, with no file or --claim")
+        return read_prose(text, "--text", question)
     if claims:
-        return read_values([{"claim": text, "question": question} for text in claims], Columns())
+        if flags["format"] == "prose":
+            raise InputError("--claim is examined whole; give prose with --text")
+        return read_values([{"claim": each, "question": question} for each in claims], Columns())
     if question:
-        raise InputError("--question goes with --claim; in a file, use a question column")
+        raise InputError("--question goes with --claim or --text; in a file, use a question column")
     if file is None and sys.stdin.isatty():
         raise InputError("give a file of claims, or --claim TEXT")
-    return read_file(
+    return read_source(
         file or "-", Columns.among(flags), flags["format"], flags["encoding"], flags["sheet"]
     )
 
@@ -86,10 +120,12 @@ def _print(run: "Run") -> "list[Result]":
     from lmvlm.report import terminal
 
     stopped = run.summary.stopped
-    shown = [result for result in run.results if result.verdict or not stopped][:TABLE_ROWS]
+    shown = list(islice((each for each in run.results if each.verdict or not stopped), TABLE_ROWS))
     if shown:
         out.print(terminal.verdict_table(shown))
     if len(shown) == TABLE_ROWS < len(run.results):
         out.print(f"... and {len(run.results) - TABLE_ROWS:,} more in results.jsonl")
+    if run.summary.document and not run.results:
+        out.print("The text states no fact to examine.")
     out.print(*terminal.overview(run.summary), sep="\n")
     return shown

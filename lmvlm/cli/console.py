@@ -11,7 +11,7 @@ from rich.text import Text
 
 from lmvlm.report.phrases import printable
 
-BAD_INPUT, INCOMPLETE = 2, 3
+GATE_FAILED, BAD_INPUT, INCOMPLETE = 1, 2, 3
 TABLE_ROWS = 200
 LOG_EVERY = 15
 """Seconds between progress lines when standard error is no terminal."""

@@ -10,6 +10,7 @@ from lmvlm.cli import running
 from lmvlm.cli.console import out, tell
 from lmvlm.cli.flags import (
     BASELINES,
+    CLUSTER,
     EXAMINATION,
     ROLES,
     RUN,
@@ -37,7 +38,14 @@ SAMPLING: Group = {
 }
 
 
-@taking(table("question", "answers", "id"), models(**ROLES), EXAMINATION, BASELINES, RUN | SAMPLING)
+@taking(
+    table("question", "answers", "id"),
+    models(**ROLES),
+    EXAMINATION,
+    BASELINES,
+    RUN | SAMPLING,
+    CLUSTER,
+)
 def reproduce(
     sets: Annotated[
         list[str],

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 import typer
 
-from lmvlm.cli.console import INCOMPLETE, ProgressBars, tell
+from lmvlm.cli.console import GATE_FAILED, INCOMPLETE, ProgressBars, tell
 from lmvlm.models.endpoint import Endpoint, for_roles
 from lmvlm.report.phrases import count, estimate
 
@@ -37,14 +37,16 @@ def endpoints(arguments: Mapping[str, Any], *roles: str) -> dict[str, Endpoint]:
     return dict(zip(roles, for_roles(endpoint(None, ""), *own), strict=True))
 
 
-def folder_for(out: Path | None, file: Path | None, settings: Record, loose: object = None) -> Path:
+def folder_for(
+    out: Path | None, file: Path | None, settings: Record, loose: Iterable[object] = ()
+) -> Path:
     """A file keeps its folder as it is edited. Loose input has only its content to go by."""
     if out:
         return out.expanduser()
     if file and str(file) != "-":
         stem, source = file.resolve().stem, os.path.relpath(file)
     else:
-        stem, source = "input", json.dumps(loose)
+        stem, source = "input", json.dumps(list(loose))
     identity = json.dumps([source, settings.model_dump(exclude_defaults=True)], sort_keys=True)
     return Path("lmvlm-runs", f"{stem}-{hashlib.sha256(identity.encode()).hexdigest()[:8]}")
 
@@ -78,3 +80,9 @@ def close(run: AnyRun, folder: Path, new_calls: int, first_id: str | None) -> No
         tell(f"Incomplete: {run.obstacle}", "red")
         tell("The same command resumes the run, and repeats no finished call.")
         raise typer.Exit(INCOMPLETE)
+
+
+def fail_gate(cause: str) -> NoReturn:
+    """After `close`: an incomplete run neither passes a gate nor fails it."""
+    tell(f"Gate failed: {cause}.", "red")
+    raise typer.Exit(GATE_FAILED)

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from sklearn.metrics import confusion_matrix
 
 from lmvlm.records import Result
 from lmvlm.summary import Metrics
 
 RESAMPLES = 2000
+RANKS = 1000
 
 Numbers = NDArray[Any]
 
@@ -26,7 +27,8 @@ def measure(results: Iterable[Result]) -> Metrics:
         return Metrics()
     cells, weights = np.unique(np.array(scored, dtype=float), axis=0, return_counts=True)
     values = {name: each[0] for name, each in _statistics(cells, weights[None]).items()}
-    resamples = [_statistics(cells, batch) for batch in resampled(weights)]
+    coarse, sizes = _coarsened(cells, weights)
+    resamples = [_statistics(coarse, batch) for batch in resampled(sizes)]
     defined = {name: value for name, value in values.items() if not np.isnan(value)}
     intervals = {name: interval(np.concatenate([r[name] for r in resamples])) for name in defined}
     matrix = confusion_matrix(cells[:, 1], cells[:, 2], labels=[0, 1], sample_weight=weights)
@@ -34,6 +36,23 @@ def measure(results: Iterable[Result]) -> Metrics:
     return Metrics.model_validate(
         {"n": len(scored), **defined, "intervals": intervals, "confusion": confusion}
     )
+
+
+def calibration_error(probabilities: ArrayLike, false: ArrayLike) -> float:
+    """The mean gap between probability and frequency, over ten bins of equal width."""
+    stated = np.asarray(probabilities, dtype=float)
+    gaps = np.bincount(np.minimum(stated * 10, 9).astype(int), stated - np.asarray(false))
+    return float(np.abs(gaps).sum() / len(stated))
+
+
+def _coarsened(cells: Numbers, weights: Numbers) -> tuple[Numbers, Numbers]:
+    """Neighbouring scores as ties: the intervals hardly move, and take no longer as n grows."""
+    scores, ranks = np.unique(cells[:, 0], return_inverse=True)
+    if len(scores) <= RANKS:
+        return cells, weights
+    tied = np.column_stack([ranks * RANKS // len(scores), cells[:, 1:]])
+    coarse, cell = np.unique(tied, axis=0, return_inverse=True)
+    return coarse, np.bincount(cell.ravel(), weights).astype(int)
 
 
 def resampled(weights: Numbers) -> Iterator[Numbers]:

@@ -37,6 +37,11 @@ _REASONS: dict[Standing, str] = {
 }
 
 
+def usual_evidence(embedded: bool) -> int:
+    """Words. Reading is most of what the embedded model's time goes on."""
+    return 60 if embedded else 300
+
+
 @dataclass(frozen=True)
 class AgainstRecord:
     max_turns: ClassVar[int] = 2

@@ -32,3 +32,12 @@ def rule(finding: Finding) -> Ruling:
         evidence=first.evidence,
         trials=trials,
     )
+
+
+def with_standing(finding: Finding) -> Finding:
+    """For a check, which reports findings. An examiner who will not say has settled nothing."""
+    if finding.verdict is None:
+        return finding
+    ruling = rule(finding)
+    update = {"standing": ruling.verdict or "unsupported", "reason": ruling.reason}
+    return finding.model_copy(update=update)

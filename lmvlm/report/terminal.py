@@ -11,7 +11,7 @@ from rich.text import Text
 
 from lmvlm.records import Finding, Result, Trial
 from lmvlm.report import phrases
-from lmvlm.summary import Summary
+from lmvlm.summary import Metrics, Summary
 
 STYLES = {"correct": "green", "incorrect": "red", "inconclusive": "yellow", "failed": "magenta"}
 
@@ -37,8 +37,8 @@ def verdict_table(results: Sequence[Result]) -> Table:
         why.truncate(240, overflow="ellipsis")
         table.add_row(
             text(result.id),
-            _verdict(result),
-            phrases.number(result.score),
+            Text.assemble(_verdict(result), ("\nreview" * result.review, "yellow")),
+            phrases.number(result.score if result.probability is None else result.probability),
             *([result.label or "-"] if labelled else []),
             Group(claim, why),
         )
@@ -48,12 +48,18 @@ def verdict_table(results: Sequence[Result]) -> Table:
 def overview(summary: Summary) -> Iterator[RenderableType]:
     yield Text(f"\n{phrases.tally(summary)}", "bold")
     yield Text(phrases.spending(summary))
+    if summary.calibration:
+        yield text(summary.calibration)
     if summary.metrics.n:
-        yield Text(f"\n{phrases.metrics_title(summary.metrics)}", "bold")
-        table = Table("", "Value", "95% interval", box=None, pad_edge=False, header_style="dim")
-        for row in phrases.metric_rows(summary.metrics):
-            table.add_row(*row)
-        yield table
+        yield from metrics(summary.metrics)
+
+
+def metrics(measured: Metrics) -> Iterator[RenderableType]:
+    yield Text(f"\n{phrases.metrics_title(measured)}", "bold")
+    table = Table("", "Value", "95% interval", box=None, pad_edge=False, header_style="dim")
+    for row in phrases.metric_rows(measured):
+        table.add_row(*row)
+    yield table
 
 
 def columns(rows: Sequence[Sequence[str]]) -> Iterator[Text]:
@@ -66,6 +72,9 @@ def columns(rows: Sequence[Sequence[str]]) -> Iterator[Text]:
 
 def dialogue(result: Result) -> Iterator[RenderableType]:
     score = "" if result.score is None else f", score {phrases.number(result.score)}"
+    if result.probability is not None:
+        score += f", calibrated probability {phrases.number(result.probability)}"
+    score += "; a person should review it" * result.review
     yield speeches(
         [
             ("Question", text(result.question or "")),
@@ -85,6 +94,8 @@ def dialogue(result: Result) -> Iterator[RenderableType]:
         lines = []
         for turn in trial.turns:
             lines += [("Examiner", text(turn.question)), ("Examinee", text(turn.answer, "cyan"))]
+        if trial.weighing:
+            lines += [("Evidence", text("\n".join(trial.weighing.evidence), "dim"))]
         lines += [("Conclusion", text(trial.conclusion or "")), ("Error", text(trial.error or ""))]
         yield speeches(lines)
 

@@ -13,7 +13,7 @@ from lmvlm.examination.method import Method
 from lmvlm.models.chat import Reply
 from lmvlm.options import Options
 from lmvlm.progress import Progress
-from lmvlm.prompts import Prompt, fingerprint, load_prompts
+from lmvlm.prompts import Prompt, fingerprint, load_prompts, within
 from lmvlm.qa.abstentions import abstains
 from lmvlm.qa.answering import FALSEHOOD_TRIES, Answer, Answering, as_claim
 from lmvlm.qa.matching import MATCHERS
@@ -139,9 +139,7 @@ class Reproduction:
         return self._options.model_copy(update=rows.VARIANTS.get(row))
 
     def _prompts_of(self, method: str) -> dict[str, Prompt]:
-        folders = methods.prompt_folders(method)
-        named = ((name.split("/"), prompt) for name, prompt in self._prompts.items())
-        return {stem: prompt for (folder, stem), prompt in named if folder in folders}
+        return within(self._prompts, *methods.prompt_folders(method))
 
     def _answer(self, task: Question | _Falsehood) -> Answer:
         unasked = Answer(error=f"not asked: {self.session.gate.stopped}")

@@ -47,6 +47,8 @@ class Run:
     @property
     def obstacle(self) -> str | None:
         """What kept the run from being complete."""
+        if self.complete:
+            return None
         errors = (result.error for result in self.results if result.error)
         return self.summary.stopped or next(errors, None)
 

@@ -33,6 +33,10 @@ def _key(parts: object) -> bytes:
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).digest()[:16]
 
 
+def task_key(task: Task) -> bytes:
+    return _key(task.key)
+
+
 def call_key(model: str, request: Request) -> bytes:
     """The seed stands for the claim, trial and step; without it the trials would collapse."""
     return _key([model, request.messages, request.temperature, request.seed, request.logprobs])
@@ -85,12 +89,12 @@ class Journal:
         self._write("INSERT INTO calls VALUES (?, ?, ?)", model, key, stored)
 
     def outcome(self, task: Task, kind: type[Out]) -> Out | None:
-        stored = self._one("SELECT finding FROM findings WHERE key = ?", _key(task.key))
+        stored = self._one("SELECT finding FROM findings WHERE key = ?", task_key(task))
         return kind.model_validate_json(stored) if stored else None
 
     def add_outcome(self, task: Task, outcome: Outcome) -> None:
         stored = outcome.model_dump_json()
-        self._write("REPLACE INTO findings VALUES (?, ?)", _key(task.key), stored)
+        self._write("REPLACE INTO findings VALUES (?, ?)", task_key(task), stored)
 
     def rejected_parameters(self) -> dict[str, list[str]]:
         return self._meta("rejected_parameters") or {}

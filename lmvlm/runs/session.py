@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack
 from importlib.metadata import version
 from pathlib import Path
@@ -19,6 +19,7 @@ from lmvlm.runs.budget import Gate, Spent, read_prices, usage_of
 from lmvlm.runs.calls import JournalledModel
 from lmvlm.runs.cast import Cast, ModelChoice
 from lmvlm.runs.folder import mark_unfinished, occupy
+from lmvlm.runs.journal import task_key
 from lmvlm.summary import Usage
 
 INTERRUPTED = "interrupted"
@@ -93,16 +94,13 @@ class Session:
         self, title: str, tasks: Iterable[T], kind: type[Out], do: Callable[[T], Awaitable[Out]]
     ) -> None:
         """Do the tasks that have no settled outcome yet, and store what comes of each."""
-        distinct = {task.key: task for task in tasks}.values()
-        stored = [(task, self.outcome(task, kind)) for task in distinct]
-        # Failures go last, where ones that fail again hold nothing up.
-        pending = [task for task, outcome in stored if not outcome]
-        pending += [task for task, outcome in stored if outcome and not outcome.settled]
+        listed = tasks if isinstance(tasks, Sequence) else list(tasks)
+        pending, total = self._pending(listed, kind)
         if not pending or self.gate.stopped:
             return
         await self._start()
-        queue, done = iter(pending), len(stored) - len(pending)
-        self._progress(title, done, len(stored))
+        queue, done = map(listed.__getitem__, pending), total - len(pending)
+        self._progress(title, done, total)
 
         async def work() -> None:
             nonlocal done
@@ -110,7 +108,7 @@ class Session:
                 self._store(task, await do(task))
                 if not self.gate.stopped:
                     done += 1
-                    self._progress(title, done, len(stored))
+                    self._progress(title, done, total)
 
         try:
             async with asyncio.TaskGroup() as workers:
@@ -140,6 +138,19 @@ class Session:
             "rejected_parameters": self._journal.rejected_parameters(),
             "stopped": self.gate.stopped,
         }
+
+    def _pending(self, tasks: Iterable[Task], kind: type[Outcome]) -> tuple[list[int], int]:
+        """Places and not tasks, which may be too many to hold; and how many tasks differ."""
+        seen, fresh, failed = set(), [], []
+        for place, task in enumerate(tasks):
+            if (key := task_key(task)) not in seen:
+                seen.add(key)
+                if not (outcome := self.outcome(task, kind)):
+                    fresh.append(place)
+                elif not outcome.settled:
+                    failed.append(place)
+        # Failures go last, where ones that fail again hold nothing up.
+        return fresh + failed, len(seen)
 
     async def _start(self) -> None:
         """Only when there is work, so that a finished run loads no model."""

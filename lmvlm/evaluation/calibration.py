@@ -1,0 +1,94 @@
+"""A calibration file: scores to probabilities, a threshold, and the band that a person reviews."""
+
+import json
+import math
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import ConfigDict, Field
+
+from lmvlm.errors import InputError
+from lmvlm.records import Record, Result, Settings, Verdict
+
+CALIBRATION_VERSION = 1
+SUREST = 1e-4
+"""A server with no log probabilities gives scores of 0 and 1, whose log odds are infinite."""
+BINDING = ("method", "examiner", "examinee", "trials", "max_turns", "temperature", "prompts")
+"""The settings that move scores."""
+
+Probability = Annotated[float, Field(ge=0, le=1)]
+
+
+def log_odds(score: float) -> float:
+    score = min(max(score, SUREST), 1 - SUREST)
+    return math.log(score / (1 - score))
+
+
+def takes(result: Result) -> bool:
+    """Scores against a record are on another scale, and an inconclusive claim has none to trust."""
+    by_testimony = result.standing in (None, "unsupported")
+    return result.score is not None and by_testimony and not result.inconclusive
+
+
+class Calibration(Record):
+    model_config = ConfigDict(allow_inf_nan=False)
+
+    format_version: int = CALIBRATION_VERSION
+    settings: Settings
+    """Of the run that it was fitted on."""
+    n: int
+    slope: float
+    intercept: float
+    """The probability's log odds are `slope` times the score's, plus this."""
+    target_precision: Probability | None
+    threshold: Probability
+    """A claim with this probability or more is incorrect."""
+    review: tuple[Probability, Probability]
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        try:
+            fields = json.loads(path.expanduser().read_bytes())
+            if fields["format_version"] > CALIBRATION_VERSION:
+                raise InputError(f"{path} was written by a newer lmvlm; upgrade to use it")
+            return cls.model_validate(fields)
+        except OSError as error:
+            raise InputError(f"cannot read the calibration {path}: {error.strerror}") from None
+        except (ValueError, LookupError, TypeError, RecursionError):
+            raise InputError(f"{path} is not a calibration; `lmvlm calibrate` makes one") from None
+
+    def probability(self, score: float) -> float:
+        return (1 + math.tanh((self.slope * log_odds(score) + self.intercept) / 2)) / 2
+
+    def apply(self, result: Result) -> Result:
+        if not takes(result):
+            return result.model_copy(update={"review": result.inconclusive})
+        probability = self.probability(result.score or 0)
+        verdict: Verdict = "incorrect" if probability >= self.threshold else "correct"
+        reason = result.reason
+        if verdict != result.verdict:
+            reason = (
+                f"Its calibrated probability is {probability:.2f} and the threshold "
+                f"{self.threshold:.2f}, which overrules the examination: {reason}"
+            )
+        review = self.review[0] < probability < self.review[1]
+        return result.model_copy(
+            update=dict(probability=probability, verdict=verdict, reason=reason, review=review)
+        )
+
+    def mismatch(self, settings: Settings) -> str | None:
+        pairs = ((name, getattr(self.settings, name), getattr(settings, name)) for name in BINDING)
+        changes = [f"{name} was {old}, is now {new}" for name, old, new in pairs if old != new]
+        if not changes:
+            return None
+        return (
+            f"The calibration was made for another model or protocol ({'; '.join(changes)}), "
+            "so its probabilities may not hold."
+        )
+
+    def describe(self, settings: Settings) -> str:
+        aim = f", for a precision of {self.target_precision:g}" if self.target_precision else ""
+        return (
+            f"Calibrated on {self.n:,} labelled claims: a probability of {self.threshold:.2f} or "
+            f"more is incorrect{aim}. {self.mismatch(settings) or ''}"
+        ).strip()

@@ -1,0 +1,71 @@
+"""Prose to rows: each statement split into claims that keep its place."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from lmvlm.errors import CallFailed
+from lmvlm.models.asking import Unreadable
+from lmvlm.models.chat import ChatModel
+from lmvlm.prompts import Prompt, fingerprint
+from lmvlm.prose.markdown import Statement, statements
+from lmvlm.prose.splitting import split
+from lmvlm.records import Outcome, Row
+
+
+@dataclass(frozen=True)
+class Document:
+    text: str
+    question: str | None = None
+    """What the text answers, which may tell who "he" or "it" is."""
+
+    @cached_property
+    def statements(self) -> list[Statement]:
+        return list(statements(self.text, self.question or ""))
+
+
+class Split(Outcome):
+    claims: list[str] = []
+    """Empty for an opinion or a remark."""
+    error: str | None = None
+
+    @property
+    def settled(self) -> bool:
+        return self.error is None
+
+
+class Piece(NamedTuple):
+    key: Hashable
+    statement: Statement
+
+
+class Splitter:
+    def __init__(self, document: Document, prompts: Mapping[str, Prompt], seed: int) -> None:
+        self._prompts, self._seed = prompts, seed
+        how = fingerprint(prompts)
+        self.pieces = [
+            Piece(("split", how, each.sentence.text, each.before), each)
+            for each in document.statements
+        ]
+
+    async def split(self, examiner: ChatModel, piece: Piece) -> Split:
+        sentence, before = piece.statement.sentence.text, piece.statement.before
+        try:
+            return Split(claims=await split(sentence, before, examiner, self._prompts, self._seed))
+        except Unreadable:
+            return Split(claims=[sentence])
+        except CallFailed as failure:
+            return Split(error=f"its sentence could not be split: {failure}")
+
+    def rows(self, split_of: Callable[[Piece], Split]) -> Iterator[tuple[Row, str | None]]:
+        """A sentence that could not be split stands as one row, with the cause.
+
+        IDs go by sentence, so that a resumed run does not renumber the others.
+        """
+        for number, piece in enumerate(self.pieces, 1):
+            (start, end, sentence), outcome = piece.statement.sentence, split_of(piece)
+            claims = [sentence] if outcome.error else outcome.claims
+            for part, claim in enumerate(claims, 1):
+                name = f"{number}.{part}" if len(claims) > 1 else str(number)
+                yield Row(id=name, claim=claim, span=(start, end)), outcome.error
