@@ -118,8 +118,8 @@ def test_a_killed_worker_costs_only_its_calls_in_flight(server, cluster):
 
 
 def test_workers_starts_a_local_cluster(server):
-    questions = Path(__file__).parent.parent / "examples" / "questions.csv"
-    done = cli("reproduce", questions, *server.flags, "--method", "direct", "--workers", 2)
+    Path("qa.csv").write_text("question,answer\nWhere is Lyon?,France\n")
+    done = cli("reproduce", "qa.csv", *server.flags, "--method", "direct", "--workers", 2)
     assert (done.returncode, "Traceback" in done.stderr) == (0, False), done.stderr
     assert server.calls
 

@@ -73,7 +73,12 @@ class Calibration(Record):
             )
         review = self.review[0] < probability < self.review[1]
         return result.model_copy(
-            update=dict(probability=probability, verdict=verdict, reason=reason, review=review)
+            update={
+                "probability": probability,
+                "verdict": verdict,
+                "reason": reason,
+                "review": review,
+            }
         )
 
     def mismatch(self, settings: Settings) -> str | None:

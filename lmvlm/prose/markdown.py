@@ -25,7 +25,8 @@ class Statement(NamedTuple):
 def statements(text: str, before: str = "") -> Iterator[Statement]:
     """Questions and headings state nothing, but the sentences after them may lean on them."""
     lines = re.findall(r"[^\r\n]*(?:\r\n|\r|\n|$)", text)
-    starts, header, cells = [0, *accumulate(map(len, lines))], [], []
+    starts, cells = [0, *accumulate(map(len, lines))], []
+    header: list[str] = []
     for opening, token in pairwise(_PARSER.parse(text)):
         if opening.type == "heading_open":
             before = _plain(token.content)

@@ -69,7 +69,8 @@ def _sniff(text: str, name: str, columns: Schema) -> str:
         )
     if all("\t" in line.strip() for _, line in _lines(text)) and text.strip():
         raise InputError(f"{name} has columns but no header; add one, or give --format lines")
-    logger.warning("%s is read as one %s a line; --format overrides", name, columns.main)
+    other = "--format prose takes running text" if columns.main == "claim" else "--format overrides"
+    logger.warning("%s is read as one %s a line; %s", name, columns.main, other)
     return "lines"
 
 

@@ -173,8 +173,8 @@ class Check:
             metrics=Metrics()
             if self.session.gate.stopped == INTERRUPTED
             else self._measure(results),
-            calibration=calibration and calibration.describe(self.settings),
-            document=self._document and self._document.text,
+            calibration=calibration.describe(self.settings) if calibration else None,
+            document=self._document.text if self._document else None,
             **self.session.account(),
         )
         save(folder, summary, results, render_page(summary, results))

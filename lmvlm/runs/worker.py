@@ -45,10 +45,11 @@ def ready() -> None:
 
 def call(order: Order, request: Request) -> Answer:
     from distributed import get_worker, secede
+    from distributed.utils import sync
 
     secede()  # It only waits, so it need not hold one of the worker's threads.
-    loop = get_worker().loop.asyncio_loop
-    return asyncio.run_coroutine_threadsafe(_call(order, request), loop).result()
+    answer: Answer = sync(get_worker().loop, _call, order, request)
+    return answer
 
 
 async def _call(order: Order, request: Request) -> Answer:
