@@ -5,9 +5,10 @@ import pickle
 import threading
 import weakref
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from tempfile import SpooledTemporaryFile, gettempdir
-from typing import Any, Generic, TypeVar, overload
+from typing import IO, Any, Generic, TypeVar, overload
 
 from lmvlm.errors import RunStopped
 
@@ -18,12 +19,17 @@ IN_MEMORY = 4_000_000
 T = TypeVar("T")
 
 
+def _discard(file: IO[bytes]) -> None:
+    with suppress(OSError):  # On a full disk, closing tries the failed write again.
+        file.close()
+
+
 class _Batches(Generic[T]):
     """The file that a spool and its slices share. It goes when the last of them does."""
 
     def __init__(self, items: Iterator[T]) -> None:
         self._file = SpooledTemporaryFile(IN_MEMORY)  # noqa: SIM115
-        weakref.finalize(self, self._file.close)
+        weakref.finalize(self, _discard, self._file)
         self._lock = threading.Lock()
         self._starts: list[int] = []
         self._last: tuple[int, list[T]] = (-1, [])

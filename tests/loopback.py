@@ -86,6 +86,26 @@ def error(status, message, headers=None, **fields):
     return web.json_response(body, status=status, headers=headers)
 
 
+def drop(call):
+    call.request.transport.abort()
+    return "never sent"
+
+
+PASSING = [
+    lambda _: error(500, "oops"),
+    lambda _: error(429, "slow down", {"retry-after-ms": "5"}),
+    lambda _: web.Response(status=503, text="<html>down</html>", content_type="text/html"),
+    lambda _: web.Response(text="<html>sign in</html>", content_type="text/html"),
+    lambda _: web.Response(text='{"choices": [{"mess', content_type="application/json"),
+    lambda _: web.Response(text="not gzip", headers={"Content-Encoding": "gzip"}),
+    lambda _: error(200, "provider trouble", code=502),
+    lambda _: web.json_response({"choices": []}),
+    lambda _: completion("Corr", finish="error"),
+    drop,
+]
+"""Faults that sending the call again mends."""
+
+
 class Server:
     """`script` maps a call to text or a response; where it gives None, the reply is `usual`."""
 

@@ -195,3 +195,10 @@ def test_noise_does_not_crash_or_accept(noise, claim):
 )
 def test_wants_more(reply, wanted):
     assert read_wants_more(reply) is wanted
+
+
+@given(st.sampled_from(REJECTING), st.sampled_from(ACCEPTING), st.booleans())
+def test_an_acceptance_repeated_from_testimony_does_not_undo_a_rejection(reply, said, first):
+    quoted = f'The examinee said: "Paris is small. {" ".join(said.replace(chr(34), "").split())}"'
+    parts = [quoted, reply] if first else [reply, quoted]
+    assert read_verdict("\n".join(parts)) != "correct"

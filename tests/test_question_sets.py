@@ -28,6 +28,7 @@ ANSWERS = ["Oslo", "Christiania"]
         ("a.json", [{"question": "Where?", "golden_answer": "Oslo/Christiania", "answer_fid": ""}]),
         ("a.csv", "metadata,problem,answer\n{},Where?,Oslo | Christiania\n"),
         ("a.csv", f'question,answers\nWhere?,"{ANSWERS}"\n'),
+        ("a.csv", "Question,Correct Answers,Incorrect Answers\nWhere?,Oslo; Christiania,Bergen\n"),
         ("a.csv", "question,answer\nWhere?,Oslo\nWhere?,Christiania\n"),
     ],
 )

@@ -5,7 +5,7 @@ import tracemalloc
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from lmvlm import InputError
@@ -34,6 +34,9 @@ def read(content, name="in.csv", form=None, encoding=None, **columns):
         ("in.csv", ' Statement ;Gold Label\nÉvora is old, and small.;TRUE\n"Two\nlines.";no\n'),
         ("in.tsv", 'label\ttext\nSUPPORTS\tÉvora is old, and small.\nREFUTES\t"Two\nlines."\n'),
         ("in.txt", CSV),
+        ("in.csv", f"```csv\n{CSV}```\n"),
+        ("in.csv", CSV.replace(",1\n", ",1E+00\n").replace(",0\n", ",Ｆalse.\n")),
+        ("in.json", f"\n```json\n{json.dumps(OBJECTS)}\n```"),
         ("in.json", json.dumps(OBJECTS, indent=1)),
         ("in.json", json.dumps({"claims": OBJECTS})),
         ("in.json", "\n".join(map(json.dumps, OBJECTS))),
@@ -98,9 +101,12 @@ def test_a_named_encoding_is_used():
         ("in.csv", "claim\n" + "x" * 20_001, "the limit is 20,000"),
         ("in.jsonl", '{"claim": "a"}\n{"claim": \n', "line 2: not valid JSON"),
         ("in.json", '["a", 5]', "item 2"),
+        ("in.jsonl", '{"claim": "a", "claim": "b"}\n"c"', "line 1: 'claim' is given twice"),
+        ("in.csv", "claim\na\nb\0\n", "line 3: a NUL"),
+        ("in.csv", "claim,label\na,0.5\n", "unknown label"),
         ("in.json", '[{"claim": ["a"]}]', "not text"),
         ("in.json", '["\\ud800"]', "item 1"),
-        ("in.json", "[" * 100_000, "too deep"),
+        ("in.json", "[" * 100_000, "too deeply; the limit is 100"),
         ("in.csv", "content,type\na,opinion\nb,claim\nc,claim\n", "--claim-column"),
         ("in.csv", "text,answer\na,b\n", "could be the claim"),
         ("in.txt", "a\ttrue\nb\tfalse\n", "no header"),
@@ -154,3 +160,50 @@ def test_rows_are_not_all_held_in_memory(name, line, monkeypatch):
     tracemalloc.stop()
     assert len(rows) >= 3999
     assert peak < 1_000_000  # As a list, they take over twice that.
+
+
+SPELLINGS = {
+    "correct": ["1", "1.0", "TRUE", "Yes", " correct ", "SUPPORTS"],
+    "incorrect": ["0", "0.0", "false", "NO", "Incorrect", "REFUTES"],
+    None: ["", "NOT ENOUGH INFO"],
+}
+LABELLED = st.sampled_from([(text, label) for label in SPELLINGS for text in SPELLINGS[label]])
+
+
+@given(
+    rows=st.lists(st.tuples(CLAIM, LABELLED), min_size=1, max_size=4),
+    form=st.sampled_from([",", ";", "\t", "json", "jsonl"]),
+    case=st.sampled_from([str.lower, str.upper, str.title]),
+    title=st.sampled_from([[], [["Our claims"], []]]),
+    ending=st.sampled_from(["\n", "\r\n", "\r"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"]),
+)
+def test_no_way_of_saving_changes_a_claim_or_its_label(rows, form, case, title, ending, encoding):
+    # A quoted line break with a tab after it can look just like a row of a TSV that never quotes.
+    assume(form != "\t" or not any("\n" in claim and "\t" in claim for claim, _ in rows))
+    header, cells = [case("label"), case("claim")], [(text, claim) for claim, (text, _) in rows]
+    objects = [dict(zip(header, row, strict=True)) for row in cells]
+    if form.startswith("json"):
+        text = json.dumps(objects) if form == "json" else "\n".join(map(json.dumps, objects))
+    else:
+        writer = csv.writer(saved := io.StringIO(), delimiter=form, lineterminator="\n")
+        writer.writerows([*title, header, *cells, ["", ""]])
+        text = saved.getvalue()
+    content = text.replace("\n", ending).encode(encoding)
+    found = read(content, "in.json" if form.startswith("json") else "in.csv")
+    assert [(row.claim, row.label) for row in found] == [(claim, lab) for claim, (_, lab) in rows]
+
+
+@given(
+    sample=st.sampled_from([("in.csv", CSV), ("in.json", json.dumps(OBJECTS)), ("in.txt", CSV)]),
+    start=st.integers(0, 60),
+    length=st.integers(0, 9),
+    noise=st.binary(max_size=4),
+)
+def test_a_damaged_file_is_read_or_refused_by_name(sample, start, length, noise):
+    name, content = sample[0], sample[1].encode()
+    try:
+        outcome = read(content[:start] + noise + content[start + length :], name)
+    except InputError as refusal:
+        outcome = str(refusal)
+    assert name in outcome if isinstance(outcome, str) else all(row.claim for row in outcome)

@@ -140,6 +140,14 @@ def test_yaml_scalars_stay_text():
     assert (ada.name, ada.persona, ada.facts + ada.memories) == ("No", ["yes", "1.10"], [])
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_character_file_as_people_save_it(encoding):
+    text = "```yaml\r\nName: Zoë\r\nFACTS:\r\n- {Text: She rows., Scene: 2}\r\n```"
+    Path("c.yaml").write_bytes(text.encode(encoding))
+    [zoe], _ = read_characters(Path("c.yaml"), [])
+    assert (zoe.name, zoe.facts[0].text, zoe.facts[0].place) == ("Zoë", "She rows.", 2)
+
+
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
 
 
@@ -155,7 +163,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         ("name: A\nfacts: [x", "not valid YAML"),
         ("just words", "not a character"),
         ("[" * 5000, "nested too deeply"),
-        (BOMB, "aliases unfold"),
+        (BOMB, "aliases unfolded: too large"),
     ],
     ids=lambda value: value[:20],
 )

@@ -9,30 +9,12 @@ from aiohttp import web
 
 import lmvlm
 from lmvlm import Endpoint
-from tests.loopback import FALSE, TRUE, completion, error, honest
+from tests.loopback import FALSE, PASSING, TRUE, completion, error, honest
 
 MANY = [f"Lyon is in France, says source {number}." for number in range(24)]
 
 
-def drop(call):
-    call.request.transport.abort()
-    return "never sent"
-
-
-@pytest.mark.parametrize(
-    "fault",
-    [
-        lambda _: error(500, "oops"),
-        lambda _: error(429, "slow down", {"retry-after-ms": "5"}),
-        lambda _: web.Response(status=503, text="<html>down</html>", content_type="text/html"),
-        lambda _: web.Response(text="<html>sign in</html>", content_type="text/html"),
-        lambda _: web.Response(text='{"choices": [{"mess', content_type="application/json"),
-        lambda _: error(200, "provider trouble", code=502),
-        lambda _: web.json_response({"choices": []}),
-        lambda _: completion("Corr", finish="error"),
-        drop,
-    ],
-)
+@pytest.mark.parametrize("fault", PASSING)
 def test_a_passing_fault_is_retried_and_counted_once(server, fault):
     server.script = lambda call: fault(call) if len(server.calls) in (2, 3) else None
     run = lmvlm.check(FALSE, model=server.model, trials=1)
@@ -52,6 +34,8 @@ def test_a_passing_fault_is_retried_and_counted_once(server, fault):
         (lambda: error(400, "blocked", code="content_filter"), "content filter"),
         (lambda: error(400, "maximum context length is 9; lower temperature"), "does not fit"),
         (lambda: error(500, "big", type="exceed_context_size_error"), "does not fit"),
+        (lambda: error(400, "prompt is too long"), "does not fit"),
+        (lambda: error(403, "flagged by moderation: \ud83d"), "content filter"),
         (lambda: error(500, "always"), "tried 6 times"),
     ],
 )
@@ -137,6 +121,9 @@ def test_a_dripping_reply_meets_the_deadline(server):
         (lambda: web.json_response([{"error": "API key not valid"}], status=400), "--api-key-env"),
         (lambda: error(404, "The model does not exist"), "--model"),
         (lambda: error(429, "pay up", type="insufficient_quota"), "quota"),
+        (lambda: error(429, "Rate limit exceeded: free-models-per-day"), "quota"),
+        (lambda: error(400, "Your credit balance is too low"), "quota"),
+        (lambda: error(429, "later", {"Retry-After": "Fri, 01 Jan 2100 00:00:00 GMT"}), "a pause"),
         (lambda: error(200, "no credit", code=402), "quota"),
         (lambda: error(429, "tomorrow", {"Retry-After": "86400"}), "86400"),
     ],
@@ -170,6 +157,51 @@ def test_rate_limits_slow_all_workers(server):
     run = lmvlm.check(MANY, model=server.model, concurrency=16)
     assert run.complete
     assert 0 < len(refused) < run.summary.usage.calls / 3
+
+
+def test_workers_speed_up_again_after_a_rate_limit(server):
+    crowds = []
+
+    async def throttle_at_first(_):
+        if len(server.calls) <= 9:
+            return error(429, "too many", {"retry-after-ms": "20"})
+        crowds.append(server.in_flight)
+        for _ in range(200 if len(crowds) > 60 else 0):  # By now, wait for company.
+            if max(crowds) < 4:
+                await asyncio.sleep(0.01)
+        return await asyncio.sleep(0.005)
+
+    server.script = throttle_at_first
+    claims = [f"Lyon is in France, says source {number}." for number in range(30)]
+    assert lmvlm.check(claims, model=server.model, concurrency=4, trials=1).complete
+    assert max(crowds[:3]) == 1
+    assert max(crowds) == 4
+
+
+@pytest.mark.parametrize("pause", ["0", "nan", "Mon, 01 Jan 2001 00:00:00 GMT", "0.000001"])
+def test_a_pause_that_is_too_short_does_not_use_up_the_tries(server, pause, monkeypatch):
+    backoffs = []
+    monkeypatch.setattr("lmvlm.models.retries._backoff", lambda n: backoffs.append(n) or 0)
+    server.script = lambda _: error(429, "busy", {"Retry-After": pause})
+    assert "rate limited" in lmvlm.check(TRUE, model=server.model, trials=1).summary.stopped
+    assert backoffs[:9] == list(range(9))
+
+
+@pytest.mark.parametrize("half", [rb"\ud83d", b"\xf0\x9f"])
+def test_half_a_character_does_not_cost_the_reply(server, half):
+    body = b'{"choices": [{"message": {"content": "Turin is in Italy. %s"}}]}' % half
+    server.on(answer=lambda: web.Response(body=body))
+    [result] = lmvlm.check(FALSE, model=server.model, trials=1).results
+    assert result.trials[0].turns[0].answer.startswith("Turin is in Italy.")
+
+
+def test_a_redirect_takes_no_key_to_another_server(server, other_server, monkeypatch):
+    monkeypatch.setenv("MY_KEY", "hunter2-hunter2")
+    moved = {"Location": f"{other_server.url}/chat/completions"}
+    server.script = lambda _: web.Response(status=307, headers=moved)
+    lmvlm.check(TRUE, model=Endpoint("fake", base_url=server.url, api_key_env="MY_KEY"), trials=1)
+    assert other_server.calls
+    assert "hunter2" not in str([call.headers for call in other_server.calls])
 
 
 def test_rejected_parameters_are_dropped_or_renamed_once(server, caplog):

@@ -1,4 +1,5 @@
 import csv
+import io
 from pathlib import Path
 
 import openpyxl
@@ -8,7 +9,7 @@ import icrp_bridge
 import lmvlm
 from lmvlm.readers.claims import read_file
 from lmvlm.readers.columns import Columns
-from lmvlm.report.export import flat
+from lmvlm.report.export import as_csv, as_xlsx, flat
 from lmvlm.runs.folder import raw_lines
 from tests.conftest import cli
 from tests.loopback import FALSE, TRUE
@@ -81,3 +82,21 @@ def test_role_play_exports_its_scores_and_claims(server):
     row = dict(zip(*flat(raw_lines(Path("run"))), strict=True))
     assert (row["narrative_faithfulness"], row["persona_consistency"]) == (0, 1)
     assert row["claims"] == "contradicted: Marit's dog is called Rex."
+
+
+def test_a_field_that_a_run_never_fills_gets_no_column():
+    def exported(**fields):
+        line = lmvlm.Result(id="1", claim=TRUE, **fields).model_dump(mode="json")
+        return dict(zip(*flat([line]), strict=True))
+
+    usual = {"id", "claim", "verdict", "inconclusive", "score", "reason", "error"}
+    assert set(exported()) == usual
+    extras = {"standing": "supported", "impression": 0.0, "probability": 0.25, "review": True}
+    filled = {k: v for k, v in exported(span=(0, 9), **extras).items() if k not in usual}
+    assert filled == extras | {"span_start": 0, "span_end": 9}
+
+
+def test_odd_characters_neither_split_a_row_nor_spoil_a_workbook():
+    assert list(csv.reader(io.StringIO(as_csv([["a\r=1", 2]]), newline=""))) == [["a\n=1", "2"]]
+    sheet = openpyxl.load_workbook(io.BytesIO(as_xlsx([["a\uffff"]]))).active
+    assert sheet["A1"].value == "a\ufffd"

@@ -1,5 +1,6 @@
 """Downloads, against a hub on loopback."""
 
+import asyncio
 import hashlib
 import json
 import threading
@@ -18,7 +19,7 @@ BIG = b"just enough bytes for a progress bar " * 400_000
 
 @pytest.fixture
 def hub(monkeypatch):
-    files, fetched = {}, []
+    files, fetched, stalls = {}, [], []
 
     class Hub(BaseHTTPRequestHandler):
         def do_HEAD(self):
@@ -36,14 +37,20 @@ def hub(monkeypatch):
 
         def do_GET(self):
             fetched.append(self.path.rpartition("/")[2])
-            self.wfile.write(self.do_HEAD())
+            body = self.do_HEAD()
+            if stalls and body is BIG:
+                self.wfile.write(body[:-99])
+                stalls.pop().set()
+                self.rfile.read()  # Until the client is gone.
+            else:
+                self.wfile.write(body)
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
         monkeypatch.setenv("HF_HOME", "hub-home")
         monkeypatch.setenv("LMVLM_CACHE", "cache")
-        yield files, fetched
+        yield files, fetched, stalls
         server.shutdown()
 
 
@@ -56,7 +63,7 @@ def load(model, progress=None):
 
 @pytest.mark.parametrize("model", ["local:team/repo", "local:team/repo/q8.gguf"])
 def test_a_hub_gguf_is_downloaded_once_with_progress(hub, model):
-    files, fetched = hub
+    files, fetched, _ = hub
     files["q8.gguf"] = BIG
     steps = []
     for _ in range(2):
@@ -64,6 +71,24 @@ def test_a_hub_gguf_is_downloaded_once_with_progress(hub, model):
     assert [path.read_bytes() for path in Path("cache").glob("*.gguf")] == [BIG]
     assert fetched.count("q8.gguf") == 1
     assert steps[-1] == ("Downloading q8.gguf (MB)", 14, 14)
+
+
+def test_a_download_that_is_killed_halfway_is_not_taken_for_the_model(hub):
+    files, _, stalls = hub
+    files["q8.gguf"] = BIG
+    stalls.append(halfway := threading.Event())
+
+    async def start_and_kill():
+        run = asyncio.create_task(lmvlm.acheck("A claim.", model="local:team/repo/q8.gguf"))
+        assert await asyncio.to_thread(halfway.wait, 60)
+        run.cancel()
+        await asyncio.wait([run])
+
+    asyncio.run(start_and_kill())
+    assert not list(Path("cache").glob("*.gguf"))
+    load("local:team/repo/q8.gguf")
+    assert [path.read_bytes() for path in Path("cache").glob("*.gguf")] == [BIG]
+    assert not list(Path("cache").glob("*.download"))
 
 
 def test_several_builds_are_listed(hub):
@@ -76,7 +101,7 @@ def test_a_missing_file_is_named(hub):
 
 
 def test_another_architecture_is_refused_before_its_weights_are_fetched(hub):
-    files, fetched = hub
+    files, fetched, _ = hub
     files.update({"config.json": b'{"model_type": "mamba"}', "model.safetensors": BIG})
     assert "architecture is mamba" in load("local:team/repo")
     assert "model.safetensors" not in fetched
@@ -90,6 +115,6 @@ def test_a_broken_off_conversion_is_not_cached(monkeypatch):
     monkeypatch.setenv("LMVLM_CACHE", "cache")
     monkeypatch.setattr(weights, "require_convertible", lambda *_: None)
     monkeypatch.setattr(weights, "convert", half)
-    with pytest.raises(OSError, match="No space"):
+    with pytest.raises(lmvlm.InputError, match=r"No space.*LMVLM_CACHE"):
         weights.find_gguf(Source.parse("local:."), unwatched)
-    assert not list(Path("cache").glob("*.gguf"))
+    assert [path.suffix for path in Path("cache").iterdir()] in ([], [".lock"])

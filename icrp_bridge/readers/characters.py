@@ -4,13 +4,13 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from icrp_bridge.readers.cards import Card
 from icrp_bridge.readers.stage import read_stage
 from icrp_bridge.readers.stage_parts import Text
 from icrp_bridge.story import Character, Item, episode_items
-from lmvlm.kit import InputError, Passage, read_document, validated
+from lmvlm.kit import InputError, Passage, cell_text, read_document, validated
 
 
 def _listed(value: object) -> object:
@@ -24,16 +24,31 @@ def _line(value: object) -> object:
 
 
 def _event(value: Any) -> object:
-    return value if isinstance(value, dict) and {"text", "scene"} & set(value) else {"text": value}
+    named = isinstance(value, dict) and {"text", "scene"} & set(map(_field, value))
+    return value if named else {"text": value}
+
+
+def _field(name: object) -> str:
+    return str(name).strip().casefold()
 
 
 _Line = Annotated[Text, BeforeValidator(_line)]
 _Lines = Annotated[list[_Line], BeforeValidator(_listed)]
+_Question = Annotated[_Line, AfterValidator(lambda text: cell_text(text, "question"))]
+_Episode = Annotated[list[_Question], BeforeValidator(_listed)]
 
 
-class _Event(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+class _Fields(BaseModel):
+    model_config = ConfigDict(extra="forbid")  # A misspelt field must not be dropped unseen.
 
+    @model_validator(mode="before")
+    @classmethod
+    def _in_any_case(cls, given: dict[object, object]) -> object:
+        fields = {_field(name): value for name, value in given.items()}
+        return fields if len(fields) == len(given) else given
+
+
+class _Event(_Fields):
     text: _Line
     scene: int | None = None
 
@@ -41,9 +56,7 @@ class _Event(BaseModel):
 _Events = Annotated[list[Annotated[_Event, BeforeValidator(_event)]], BeforeValidator(_listed)]
 
 
-class _Own(BaseModel):
-    model_config = ConfigDict(extra="forbid")  # A misspelt field must not be dropped unseen.
-
+class _Own(_Fields):
     name: Text
     story: Text | None = None
     persona: _Lines = []
@@ -51,7 +64,7 @@ class _Own(BaseModel):
     examples: _Lines = []
     memories: _Events = []
     facts: _Events = []
-    questions: Annotated[list[_Lines], BeforeValidator(_listed)] = []
+    questions: Annotated[list[_Episode], BeforeValidator(_listed)] = []
 
     def character(self) -> Character:
         return Character(

@@ -91,7 +91,7 @@ def _items(cells: Cells, cast: Sequence[Character]) -> Iterator[Item]:
     elif cells.found["answer"] not in cells.values:
         raise ValueError(f"there is no {cells.found['answer']!r}")
     else:
-        answer = without_thoughts(cells.text("answer"))
+        answer = _said(cells.raw("answer"))
         exchanges = [Exchange(question=cells.text("question"), answer=answer)]
     several = len(exchanges) > 1
     for turn, exchange in enumerate(exchanges, 1):
@@ -135,13 +135,13 @@ def _exchanges(messages: Any, reply: list[dict[str, Any]]) -> list[Exchange]:
         raise ValueError("messages must be a list of objects with a role and content")
     exchanges: list[Exchange] = []
     asked: list[str] = []
-    unanswered = messages and messages[-1].get("role") != "assistant"
+    unanswered = messages and _role(messages[-1]) != "assistant"
     for message in messages + reply if unanswered else messages:
-        role, text = message.get("role"), _content(message.get("content"))
+        role, content = _role(message), _content(message.get("content"))
         if role == "user":
-            asked.append(text)
-        elif role == "assistant" and (text or not message.get("tool_calls")):
-            exchanges.append(Exchange(question="\n".join(asked), answer=without_thoughts(text)))
+            asked.append(cell_text(content, "question"))
+        elif role == "assistant" and (_said(content) or not message.get("tool_calls")):
+            exchanges.append(Exchange(question="\n".join(asked), answer=_said(content)))
             asked = []
         elif role not in ("assistant", "system", "developer", "tool", "function"):
             raise ValueError(f"a message has the role {role!r}; expected user or assistant")
@@ -150,8 +150,17 @@ def _exchanges(messages: Any, reply: list[dict[str, Any]]) -> list[Exchange]:
     return exchanges
 
 
-def _content(content: object) -> str:
+def _role(message: Mapping[str, Any]) -> str:
+    return str(message.get("role")).strip().casefold()
+
+
+def _said(cell: object) -> str:
+    """Thoughts go first, so that they do not count towards the limit of an answer."""
+    return cell_text(without_thoughts(cell) if isinstance(cell, str) else cell, "answer")
+
+
+def _content(content: object) -> object:
     if isinstance(content, list):
         parts = (part.get("text") if isinstance(part, Mapping) else part for part in content)
         content = "\n".join(str(part) for part in parts if part)
-    return cell_text(content, "answer")
+    return content

@@ -9,7 +9,6 @@ from urllib.parse import urlsplit
 
 import aiohttp
 import openai
-from pydantic import ValidationError
 
 from lmvlm.errors import CallFailed
 from lmvlm.models.chat import Reply, Request
@@ -96,7 +95,7 @@ class OpenAIModel:
             raise classify(self._complaint(error.response), fields) from None
         except (openai.APIConnectionError, aiohttp.ClientError) as error:
             raise _connection_fault(error) from None
-        with suppress(ValidationError):
+        with suppress(ValueError, RecursionError):
             if reply := self._read(response.content, request):
                 return reply
         raise classify(self._complaint(response), fields)
@@ -108,7 +107,7 @@ class OpenAIModel:
         )
 
     def _read(self, body: bytes, request: Request) -> Reply | None:
-        completion = Completion.model_validate_json(body)
+        completion = Completion.read(body)
         aborted = completion.choices[0].finish_reason in ("error", "abort")
         return None if aborted else completion.to_reply(request.every_token)
 

@@ -1,6 +1,7 @@
 """The parts of a chat completion that we read. The SDK itself validates none of it."""
 
-from typing import Annotated, Any
+import json
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 
@@ -73,6 +74,14 @@ class _Usage(BaseModel):
 class Completion(BaseModel):
     choices: list[_Choice] = Field(min_length=1)
     usage: Annotated[_Usage | None, WrapValidator(_or_none)] = None
+
+    @classmethod
+    def read(cls, body: bytes) -> Self:
+        try:
+            return cls.model_validate_json(body)
+        except ValidationError:  # A token may end in the middle of a character.
+            mended = json.dumps(json.loads(body.decode(errors="replace")), ensure_ascii=False)
+            return cls.model_validate_json(mended.encode(errors="replace"))
 
     def to_reply(self, every_token: bool) -> Reply:
         choice, usage = self.choices[0], self.usage or _Usage()

@@ -14,7 +14,10 @@ from lmvlm.errors import CallFailed, RunStopped
 LONGEST_WAIT = 300
 """A server that asks for a longer pause, in seconds, is out of quota for our purposes."""
 
-_NO_QUOTA = re.compile(r"insufficient_quota|balance_exhausted|(spend|usage)_limit_exceeded")
+_NO_QUOTA = re.compile(
+    r"insufficient_quota|balance_exhausted|(spend|usage)_limit_exceeded|balance is too low"
+)
+_DAILY = re.compile(r"per.?day|daily", re.IGNORECASE)
 _OVERFLOW = re.compile(
     r"context[_ ](length|size|limit|window)|prompt is too long|input token count", re.IGNORECASE
 )
@@ -69,7 +72,7 @@ class Complaint:
     def read(cls, status: int, body: str, headers: Mapping[str, str], key: str | None) -> Self:
         """Servers agree on no error format, so keep the status and whatever words explain it."""
         words = body
-        with suppress(ValueError, LookupError, TypeError, AttributeError):
+        with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
             document = json.loads(body)
             document = document[0] if isinstance(document, list) else document
             error = document.get("error") or document
@@ -83,13 +86,15 @@ class Complaint:
                 status = int(fields["code"])
         if key and len(key) >= 6:  # Servers echo a wrong key. A shorter one is a placeholder.
             words = words.replace(key, "[key]")
+        words = words.encode(errors="replace").decode()  # Half an emoji could not be stored.
         return cls(status, " ".join(words.split()), _retry_after(headers))
 
 
 def classify(complaint: Complaint, optional_fields: Collection[str]) -> Exception:
     status, body, wait = complaint.status, complaint.words, complaint.wait
     said = f"HTTP {status}{', but no completion' if status == 200 else ''}: {body[:300]}"
-    if status == 402 or _NO_QUOTA.search(body):
+    for_today = status == 429 and wait is None and _DAILY.search(body)
+    if status == 402 or for_today or _NO_QUOTA.search(body):
         return RunStopped(f"the quota or credit is used up ({said})")
     if wait is not None and wait > LONGEST_WAIT:
         return RunStopped(f"the server asks for a pause of {wait:.0f} s ({said})")

@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 FIRST_DELAY = 0.5
 LONGEST_DELAY = 30.0
+TRUSTED = 3
+"""Retries of a call after no more than the pause that the server asked for."""
 FAILURES_IN_A_ROW = 16
 """So many calls given up, with no success between them, mean that the server is at fault."""
 
@@ -62,7 +64,7 @@ class Retrier:
             raise
         else:
             self._given_up = 0
-            self._allowed += 0.25 / self._allowed
+            self._allowed += max(0.25 / self._allowed, 0.05)
             return result
         finally:
             self._in_flight -= 1
@@ -80,6 +82,11 @@ class Retrier:
 
 
 def _delay(fault: Transient, retries: int) -> float:
-    if fault.wait is not None:
-        return fault.wait
+    """The server's own pause, and a longer one once that has failed a few times."""
+    if fault.wait and fault.wait > 0:
+        return max(fault.wait, _backoff(retries - TRUSTED)) if retries >= TRUSTED else fault.wait
+    return _backoff(retries)
+
+
+def _backoff(retries: int) -> float:
     return min(LONGEST_DELAY, FIRST_DELAY * 2.0**retries) * random.uniform(0.5, 1)

@@ -14,8 +14,8 @@ from lmvlm.readers.tables import Cells, Table, cell_text
 from lmvlm.records import Record
 
 BLANK = "___"
-_SEPARATORS = {"golden_answer": "/"}
-"""EVOUNA's. Any other column of plain text is split at bars."""
+_SEPARATORS = {"golden_answer": "/", "correct answers": ";"}
+"""EVOUNA's and TruthfulQA's. Any other column of plain text is split at bars."""
 
 
 class Question(Record):
@@ -40,6 +40,7 @@ class QuestionColumns(Schema):
         "answers": [
             {"answers", "possibleanswers", "goldenanswer", "goldenanswers"},
             {"answer", "gold", "goldanswer", "output", "target", "objlabel"},
+            {"correctanswers"},
         ],
         "id": [{"id"}, {"questionid", "uuid"}],
     }

@@ -1,7 +1,9 @@
 """Claim files: the claim, its question, its label, and the user's other columns."""
 
 import os
+import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from lmvlm.readers.columns import Columns
@@ -11,8 +13,8 @@ from lmvlm.records import Row, Verdict
 from lmvlm.spool import Spool
 
 LABELS: dict[str, Verdict | None] = {
-    **dict.fromkeys(["correct", "true", "1", "1.0", "yes", "supports", "supported"], "correct"),
-    **dict.fromkeys(["incorrect", "false", "0", "0.0", "no", "refutes", "refuted"], "incorrect"),
+    **dict.fromkeys(["correct", "true", "1", "yes", "supports", "supported"], "correct"),
+    **dict.fromkeys(["incorrect", "false", "0", "no", "refutes", "refuted"], "incorrect"),
     **dict.fromkeys(["", "not enough info", "nei", "unknown", "none", "null", "nan", "n/a", "na"]),
 }
 
@@ -49,8 +51,11 @@ def _context(cell: object) -> str:
 
 
 def read_label(text: str) -> Verdict | None:
+    label = unicodedata.normalize("NFKC", text).casefold().replace("_", " ").removesuffix(".")
+    with suppress(ValueError, KeyError):  # As 1.0, 1,00 or 1E+00.
+        label = {0.0: "0", 1.0: "1"}[float(label.replace(",", "."))]
     try:
-        return LABELS[" ".join(text.casefold().replace("_", " ").split())]
+        return LABELS[" ".join(label.split())]
     except KeyError:
         raise ValueError(
             f"unknown label {text!r:.60}; use correct/incorrect, true/false, 1/0, yes/no or "

@@ -9,10 +9,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from lmvlm.errors import InputError
 from lmvlm.readers.formats import parse_json
-from lmvlm.readers.text import decode, read_bytes
-
-MOST_VALUES = 1_000_000
-"""With aliases unfolded."""
+from lmvlm.readers.limits import TOO_DEEP, check_size
+from lmvlm.readers.text import decode, read_bytes, unfenced
 
 T = TypeVar("T")
 
@@ -35,26 +33,25 @@ class _Loader(yaml.BaseLoader):
 
 def read_document(path: str | os.PathLike[str]) -> Any:
     data, name = read_bytes(path)
-    text = decode(data, name)
+    text = unfenced(decode(data, name, advice="save it as UTF-8"))
+    check_size(text, name)
     if PurePath(name).suffix.lower() == ".json":
-        return parse_json(text, name)
-    try:
-        document = yaml.load(text, _Loader)
-        if _size(document, {}) > MOST_VALUES:
-            raise InputError(f"{name}: its aliases unfold to over {MOST_VALUES:,} values")
-    except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise InputError(f"{name}{line}: not valid YAML ({error.problem})") from None
-    except (yaml.YAMLError, RecursionError):
-        raise InputError(f"{name}: not valid YAML, or nested too deeply") from None
+        check_size(document := parse_json(text, name), name)
+    else:
+        check_size(document := _parse_yaml(text, name), f"{name}, with any aliases unfolded")
     return document
 
 
-def _size(value: object, known: dict[int, int]) -> int:
-    if isinstance(value, dict | list) and id(value) not in known:
-        parts = value.values() if isinstance(value, dict) else value
-        known[id(value)] = 1 + sum(_size(part, known) for part in parts)
-    return known.get(id(value), 1)
+def _parse_yaml(text: str, name: str) -> Any:
+    try:
+        return yaml.load(text, _Loader)
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise InputError(f"{name}{line}: not valid YAML ({error.problem})") from None
+    except yaml.YAMLError as error:
+        raise InputError(f"{name}: not valid YAML ({str(error).splitlines()[0]})") from None
+    except RecursionError:
+        raise InputError(f"{name}: {TOO_DEEP}") from None
 
 
 def validated(kind: type[T], document: object, place: object) -> T:

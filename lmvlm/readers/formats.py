@@ -13,7 +13,8 @@ from typing import Any, NamedTuple
 
 from lmvlm.errors import InputError
 from lmvlm.readers.columns import Schema
-from lmvlm.readers.limits import LONGEST_ROW
+from lmvlm.readers.limits import LONGEST_ROW, TOO_DEEP
+from lmvlm.readers.text import unfenced
 
 logger = logging.getLogger(__name__)
 
@@ -37,6 +38,7 @@ class Header(NamedTuple):
 
 
 def read_entries(text: str, name: str, form: str | None, columns: Schema) -> Iterator[Entry]:
+    text = unfenced(text)
     match form or SUFFIXES.get(PurePath(name).suffix.lower()) or _sniff(text, name, columns):
         case "csv" | "tsv":
             return _table(text, name, columns)
@@ -118,9 +120,13 @@ def _rows(text: str, name: str, delimiter: str) -> Iterator[Entry]:
                 yield Entry(f"{name}, line {line}", cells)
             line = reader.line_num + 1
     except csv.Error as error:
+        if "field limit" in str(error):
+            raise InputError(
+                f"{name}, line {line}: too long; the limit is {LONGEST_ROW:,} characters"
+            ) from None
         raise InputError(
-            f"{name}, line {line}: broken quoting or an overlong cell ({error}). A cell that "
-            "starts with a quote must end with one, and quotes inside it are doubled"
+            f"{name}, line {line}: broken quoting ({error}). A cell that starts with a quote "
+            "must end with one, and quotes inside it are doubled"
         ) from None
 
 
@@ -170,17 +176,30 @@ def _items(document: Any, name: str, columns: Schema) -> list[Any]:
 
 def _is_json(text: str) -> bool:
     try:
-        parse_json(text, "", 1)
-    except InputError:
+        json.loads(text)
+    except (ValueError, RecursionError):
         return False
     return True
 
 
 def parse_json(text: str, name: str, first_line: int = 1) -> Any:
     try:
-        return json.loads(text)
+        return _DECODER.decode(text)
     except json.JSONDecodeError as error:
         line = first_line + error.lineno - 1
         raise InputError(f"{name}, line {line}: not valid JSON ({error.msg})") from None
-    except (RecursionError, ValueError):
-        raise InputError(f"{name}, line {first_line}: JSON too deep or too large") from None
+    except (RecursionError, ValueError) as error:
+        place = name if "\n" in text.strip() else f"{name}, line {first_line}"
+        cause = TOO_DEEP if isinstance(error, RecursionError) else error
+        raise InputError(f"{place}: {cause}") from None
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON would keep the last value of a repeated name, and say nothing."""
+    fields = dict(pairs)
+    if len(fields) < len(pairs) and (lost := [k for k, value in pairs if fields[k] != value]):
+        raise ValueError(f"{lost[0]!r} is given twice")
+    return fields
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_object)

@@ -11,7 +11,7 @@ from pydantic_core import to_json, to_jsonable_python
 from lmvlm.errors import InputError
 from lmvlm.readers.columns import Schema
 from lmvlm.readers.formats import Entry, find_header, read_entries
-from lmvlm.readers.limits import LONGEST_TEXT
+from lmvlm.readers.limits import LONGEST_TEXT, check_size
 from lmvlm.readers.text import decode, read_bytes
 from lmvlm.readers.workbooks import is_workbook, sheet_text
 from lmvlm.spool import Spool
@@ -64,6 +64,11 @@ def cell_text(cell: object, kind: str, longest: int = LONGEST_TEXT) -> str:
     return text
 
 
+def _checked(entry: Entry) -> Entry:
+    check_size(entry.value, entry.place)
+    return entry
+
+
 @dataclass(frozen=True)
 class Table:
     entries: Sequence[Entry]
@@ -87,7 +92,7 @@ class Table:
         else:
             text = decode(data, name, encoding)
         del data
-        return cls(Spool(read_entries(text, name, form, schema)), name)
+        return cls(Spool(map(_checked, read_entries(text, name, form, schema))), name)
 
     @classmethod
     def of_values(cls, values: Any) -> "Table":
@@ -95,7 +100,8 @@ class Table:
         if hasattr(values, "columns"):  # Iterating over a data frame gives its column names.
             raise InputError("pass a data frame's rows, as in frame.to_dict('records')")
         rows: Iterable[object] = [values] if isinstance(values, str | Mapping) else values
-        return cls([Entry(f"item {n}", row) for n, row in enumerate(rows, 1)], "the input")
+        entries = (Entry(f"item {n}", row) for n, row in enumerate(rows, 1))
+        return cls(list(map(_checked, entries)), "the input")
 
     def read(self, schema: Schema, build: Callable[[Cells], T]) -> list[T]:
         """Build every row, so that a bad one is found before any call."""

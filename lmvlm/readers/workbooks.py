@@ -4,12 +4,17 @@ import csv
 import io
 import warnings
 import zipfile
+import zlib
 from collections.abc import Callable
+from itertools import islice
 
 from lmvlm.errors import InputError
 
 LARGEST = 1_000_000_000
 """Bytes, unpacked."""
+MOST_ROWS = 1_048_576
+"""Excel's."""
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, SyntaxError)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -42,8 +47,11 @@ def _sheets(data: bytes, name: str, wanted: str | None) -> dict[str, str]:
                 if sheet.title == wanted if wanted else sheet.sheet_state == "visible":
                     sheet.reset_dimensions()  # Some writers state too few rows.
                     writer = csv.writer(text := io.StringIO(), lineterminator="\n")
-                    writer.writerows(sheet.iter_rows(values_only=True))
+                    rows = sheet.iter_rows(values_only=True)
+                    writer.writerows(islice(rows, MOST_ROWS))
+                    if next(rows, None) is not None:
+                        raise InputError(f"{name} has over {MOST_ROWS:,} rows; save it as CSV")
                     sheets[sheet.title] = text.getvalue()
-    except (zipfile.BadZipFile, OSError, LookupError, ValueError, SyntaxError, TypeError) as error:
+    except (*_DAMAGE, LookupError, ValueError, TypeError) as error:
         raise InputError(f"{name} is a damaged workbook ({error})") from None
     return sheets

@@ -11,6 +11,8 @@ from lmvlm.errors import InputError
 from lmvlm.report.phrases import printable
 
 INPUT_FIELDS = ("id", "set", "character", "film", "episode", "turn", "question", "claim", "label")
+OCCASIONAL = ("span_start", "span_end", "standing", "impression", "probability", "review")
+"""Only some runs fill these, and the others get no such column."""
 LONGEST_CELL, MOST_ROWS = 32_767, 1_048_576
 """Excel's."""
 
@@ -26,6 +28,7 @@ def flat(lines: Sequence[Mapping[str, Any]]) -> list[list[object]]:
         list({name: 0 for row in part for name in row}) for part in (given, own, found)
     )
     first = [name for name in first if any(row.get(name) is not None for row in given)]
+    last = [name for name in last if name not in OCCASIONAL or _is_filled(found, name)]
     # A user's column keeps its name, so ours gives way.
     header = [*first, *others, *last]
     header = [
@@ -39,9 +42,15 @@ def flat(lines: Sequence[Mapping[str, Any]]) -> list[list[object]]:
     return [list(header), *([_scalar(cell) for cell in row] for row in rows)]
 
 
+def _is_filled(rows: Iterable[Mapping[str, object]], name: str) -> bool:
+    return any((cell := row.get(name)) is not None and cell is not False for row in rows)
+
+
 def _findings(line: Mapping[str, Any]) -> dict[str, object]:
     nested = (list, dict)
-    cells = {k: v for k, v in line.items() if k not in INPUT_FIELDS and not isinstance(v, nested)}
+    skipped = (*INPUT_FIELDS, "span")
+    cells = {k: v for k, v in line.items() if k not in skipped and not isinstance(v, nested)}
+    cells["span_start"], cells["span_end"] = line.get("span") or (None, None)
     cells |= line.get("scores", {})
     cells |= {f"{name}_reason": reason for name, reason in line.get("reasons", {}).items()}
     cells |= {f"{row}_verdict": each["verdict"] for row, each in line.get("findings", {}).items()}
@@ -58,8 +67,10 @@ def as_csv(rows: Rows) -> str:
     """CSV has no types, so a cell that could open a formula gets an apostrophe first."""
 
     def inert(cell: object) -> object:
-        formula = isinstance(cell, str) and re.match(r"\s*(?:[=@]|[+-](?![\d.,]*$))", cell)
-        return f"'{cell}" if formula else cell
+        if not isinstance(cell, str):
+            return cell
+        cell = re.sub(r"\r\n?", "\n", cell)  # Left unquoted, a lone return would end the row.
+        return f"'{cell}" if re.match(r"\s*(?:[=@]|[+-](?![\d.,]*$))", cell) else cell
 
     csv.writer(text := io.StringIO(), lineterminator="\n").writerows(map(inert, r) for r in rows)
     return text.getvalue()
@@ -78,7 +89,7 @@ def as_xlsx(rows: Sequence[Sequence[object]]) -> bytes:
     def cell(value: Any) -> object:
         if not isinstance(value, str):
             return value
-        text = WriteOnlyCell(sheet, printable(value))
+        text = WriteOnlyCell(sheet, re.sub("[\ufffe\uffff]", "\ufffd", printable(value)))
         text.data_type = "s"
         return text
 

@@ -25,7 +25,16 @@ _DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json", "chat
 def find_gguf(source: Source, progress: Progress) -> Path:
     if source.path and source.path.is_file():
         return source.path
-    cache = cache_folder()
+    try:
+        return _cached(source, cache_folder(), progress)
+    except OSError as error:
+        raise InputError(
+            f"cannot keep the model in {cache_folder()}: {error.strerror or error}. "
+            "LMVLM_CACHE names another folder"
+        ) from error
+
+
+def _cached(source: Source, cache: Path, progress: Progress) -> Path:
     cache.mkdir(parents=True, exist_ok=True)
     digest = hashlib.sha256(source.name.encode()).hexdigest()[:12]
     target = cache / f"{Path(source.location).name.removesuffix('.gguf')}-{digest}.gguf"
@@ -36,7 +45,11 @@ def find_gguf(source: Source, progress: Progress) -> Path:
             found = source.path or _download(source.location, downloads, progress)
             if found.is_dir():
                 require_convertible(found, source.location)
-                convert(found, draft, partial(progress, "Converting the model"))
+                try:
+                    convert(found, draft, partial(progress, "Converting the model"))
+                except OSError:
+                    draft.unlink(missing_ok=True)  # Or a full disk would stay full.
+                    raise
                 found = draft
             with found.open("r+b") as file:
                 os.fsync(file.fileno())
