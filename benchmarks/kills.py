@@ -77,7 +77,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--claims", type=int, default=2000)
     parser.add_argument("--kills", type=int, default=10)
-    parser.add_argument("--concurrency", type=int, default=128)
+    parser.add_argument("--concurrency", type=int, default=64)
     given = parser.parse_args()
     start = time.monotonic()
     with Server() as server, TemporaryDirectory() as folder:
