@@ -1,6 +1,6 @@
 """lmvlm roleplay. The engine is imported only once a command runs, so that help is instant."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -13,6 +13,7 @@ from lmvlm.cli.flags import CLUSTER, EXAMINATION, RUN, Group, flag, models, opti
 if TYPE_CHECKING:
     from icrp_bridge.evaluation import Run
     from icrp_bridge.story import Item
+    from lmvlm.kit import Comparison
 
 app = typer.Typer(help="Evaluate a character bot against its story.", no_args_is_help=True)
 
@@ -143,6 +144,22 @@ def show(folder: Path, result_id: str | None) -> None:
         raise InputError(f"{folder} has no answer {result_id}; `lmvlm show {folder}` lists the IDs")
     for result in results:  # One for each condition.
         out.print(*terminal.dialogue(result), "", sep="\n")
+
+
+def page(folder: Path) -> Iterator[str]:
+    from icrp_bridge.evaluation import open_run
+    from icrp_bridge.report.page import render_page
+
+    stored = open_run(folder)
+    return render_page(stored.summary, stored.results)
+
+
+def compare(folders: Sequence[Path]) -> "Comparison":
+    from icrp_bridge.evaluation import open_run
+    from icrp_bridge.report import comparison
+
+    runs = [(stored.summary, stored.results) for stored in map(open_run, folders)]
+    return comparison.compare(list(map(str, folders)), runs)
 
 
 def _print(finished: "Run", rows: int) -> None:

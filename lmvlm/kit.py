@@ -28,7 +28,8 @@ from lmvlm.readers.formats import Entry
 from lmvlm.readers.tables import Cells, Table, cell_text
 from lmvlm.records import Claim, Outcome, Procedure, Record, Ruling, Turn
 from lmvlm.report import phrases, terminal
-from lmvlm.report.page import templates
+from lmvlm.report.comparison import Change, Comparison, Side, paired
+from lmvlm.report.page import embedded, templates
 from lmvlm.runs.cast import ModelChoice
 from lmvlm.runs.folder import in_folder, load, save
 from lmvlm.runs.session import Session
@@ -39,8 +40,10 @@ __all__ = [
     "AgainstRecord",
     "CallFailed",
     "Cells",
+    "Change",
     "ChatModel",
     "Claim",
+    "Comparison",
     "EmbeddingsEndpoint",
     "Endpoint",
     "Entry",
@@ -62,6 +65,7 @@ __all__ = [
     "Schema",
     "Sentence",
     "Session",
+    "Side",
     "Table",
     "Turn",
     "Unreadable",
@@ -69,6 +73,7 @@ __all__ = [
     "blocking",
     "cell_text",
     "cross_examination",
+    "embedded",
     "estimates",
     "fingerprint",
     "first_word_odds",
@@ -76,6 +81,7 @@ __all__ = [
     "is_local",
     "load",
     "load_prompts",
+    "paired",
     "phrases",
     "read_document",
     "rule",

@@ -32,7 +32,6 @@ def test_check_writes_the_contract_and_show_reads_it(server):
     assert usage.items() <= summary["usage"].items()
     page = Path("run/report.html").read_text()
     assert "You will find Turin in Italy." in page
-    assert '<span class="verdict incorrect">incorrect</span>' in page
 
     lines = [" ".join(line.split()) for line in cli("show", "run", "b").stdout.splitlines()]
     assert lines.count("Examiner Which country is Turin in?") == 2
@@ -91,7 +90,7 @@ def test_text_stays_text_in_any_locale(server, monkeypatch):
         assert "[/bold]" in output
         assert "\x1b" not in output
     assert lmvlm.open_run("run").results[0].claim == claim
-    assert "&lt;script&gt;" in Path("run/report.html").read_text(encoding="utf-8")
+    assert "<script>alert" not in Path("run/report.html").read_text(encoding="utf-8")
 
 
 def test_inherited_tracing_variables_send_nothing(server, other_server, monkeypatch):

@@ -265,7 +265,7 @@ def test_the_command_line_plays_scores_and_shows(server):
     assert {"id", "character", "question", "answer", "claims", "scores"} <= set(line)
     page, shown = Path("run/report.html").read_text(), cli("show", "run", "2/1").stdout
     assert "dog called Bosun" in page
-    assert "<script>" not in page
+    assert f"{TRUE} <script>" not in page
     assert "\x1b" not in shown + played.stdout
     assert shown.count("[bold]") >= 3
     assert "Marit As I told you." in " ".join(shown.split())

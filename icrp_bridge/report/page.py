@@ -4,9 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from icrp_bridge.records import Result, Summary
 from icrp_bridge.report import wording
-from lmvlm.kit import templates
+from lmvlm.kit import embedded, templates
+
+# A ruling holds its evidence once; each trial would repeat it.
+_REPEATS = {"trials": {"__all__": {"weighing": {"evidence"}}}}
+_UNUSED = {"claims": {"__all__": {**_REPEATS, "earlier_turns": _REPEATS, "later_scenes": _REPEATS}}}
 
 
 def render_page(summary: Summary, results: Sequence[Result]) -> Iterator[str]:
     page = templates("icrp_bridge.report").get_template("roleplay.html")
-    return page.generate(summary=summary, results=results, wording=wording)
+    return page.generate(summary=summary, rows=embedded(results, _UNUSED), wording=wording)

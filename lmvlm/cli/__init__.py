@@ -12,7 +12,8 @@ from lmvlm.cli.check import check
 from lmvlm.cli.console import BAD_INPUT, INCOMPLETE, show_warnings, tell
 from lmvlm.cli.export import export
 from lmvlm.cli.plugins import plugins
-from lmvlm.cli.reproduce import report, reproduce
+from lmvlm.cli.report import report
+from lmvlm.cli.reproduce import reproduce
 from lmvlm.cli.serve import serve
 from lmvlm.cli.show import show
 from lmvlm.errors import OBSOLETE_TRACING, InputError, RunStopped

@@ -1,11 +1,15 @@
 """Commands from other packages, such as `icrp_bridge`, which lmvlm never imports by name."""
 
+from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.metadata import entry_points
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import typer
+
+if TYPE_CHECKING:
+    from lmvlm.report.comparison import Comparison
 
 
 class Plugin(Protocol):
@@ -14,6 +18,10 @@ class Plugin(Protocol):
     app: typer.Typer
 
     def show(self, folder: Path, result_id: str | None) -> None: ...
+
+    def page(self, folder: Path) -> Iterator[str]: ...
+
+    def compare(self, folders: Sequence[Path]) -> "Comparison": ...
 
 
 @cache

@@ -1,4 +1,4 @@
-"""lmvlm reproduce, and lmvlm report for its runs"""
+"""lmvlm reproduce"""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from typer import Argument
 
 from lmvlm.cli import running
-from lmvlm.cli.console import out, tell
+from lmvlm.cli.console import out
 from lmvlm.cli.flags import (
     BASELINES,
     CLUSTER,
@@ -80,32 +80,8 @@ def reproduce(
         # Named without the sets, so that adding one pays for that one only.
         folder = running.folder_for(flags["out"], Path("reproduce"), job.settings)
         summary, lines = running.wait(job.run(folder))
-    _print([summary])
+    print_tables([summary])
     running.close(summary, folder, job.session.gate.sent, lines[0].id)
-
-
-def report(
-    folders: Annotated[list[Path], Argument(metavar="RUN...", help="Runs of lmvlm reproduce.")],
-    out: Annotated[Path | None, flag("DIR", "Also write the tables and the plot here.")] = None,
-) -> None:
-    """Merge the tables of several pairs of models."""
-    from lmvlm.reproduce.files import write_tables
-    from lmvlm.reproduce.records import Line, Summary
-    from lmvlm.runs.folder import JOURNAL, REPORT, load, replace
-
-    summaries = [load(folder, Summary, Line)[0] for folder in folders]
-    for folder, summary in zip(folders, summaries, strict=True):
-        if summary.obstacle:
-            tell(f"Note: {folder} is incomplete: {summary.obstacle}", "yellow")
-    if out:
-        if (out / JOURNAL).exists():
-            raise InputError(f"{out} holds a run; give another --out")
-        try:
-            out.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise InputError(f"cannot make {out}: {error.strerror}") from None
-        replace(out / REPORT, write_tables(out, summaries))
-    _print(summaries)
 
 
 def show_reproduction(folder: Path, question_id: str | None) -> None:
@@ -116,7 +92,7 @@ def show_reproduction(folder: Path, question_id: str | None) -> None:
 
     summary, lines = load(folder, Summary, Line)
     if question_id is None:
-        _print([summary])
+        print_tables([summary])
         return
     if not (lines := [line for line in lines if line.id == question_id]):
         raise InputError(f"{folder} has no question {question_id}; its claims.csv lists the IDs")
@@ -128,7 +104,7 @@ def show_reproduction(folder: Path, question_id: str | None) -> None:
                 out.print(*terminal.dialogue(judged.model_copy(update=dict(finding))), "", sep="\n")
 
 
-def _print(summaries: "Sequence[Summary]") -> None:
+def print_tables(summaries: "Sequence[Summary]") -> None:
     from lmvlm.report import phrases, terminal
     from lmvlm.reproduce.tables import tables
 

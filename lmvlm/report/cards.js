@@ -88,8 +88,8 @@ const cards = (() => {
     return el("span.why", reason, quoted && [" ", el("q", quotation)]);
   }
 
-  /** A claim that opens to its examination. `tags` are more notes; `more` gives more nodes. */
-  function claim(result, { tags = [], examinee, more } = {}) {
+  /** A claim that opens to its examination. `tags` add notes, `more` gives more nodes, `word` goes on the badge. */
+  function claim(result, { tags = [], examinee, more, word = outcome(result) } = {}) {
     const { label, verdict, standing } = result;
     const notes = [
       label && verdict && label !== verdict && `≠ labelled ${label}`,
@@ -100,7 +100,7 @@ const cards = (() => {
     ];
     const words = el("span.words", result.question && el("span.question", result.question), el("span.claim", result.claim));
     words.append(why(result), el("span.tags", notes.map(tag)));
-    const card = el("details.card", el("summary", badge(outcome(result)), words, meter(doubt(result), "doubt")));
+    const card = el("details.card", el("summary", badge(word), words, meter(doubt(result), "doubt")));
     const rounded = (value) => (value == null ? null : number(value));
     const fill = () => card.append(el(
       "div.inside",
@@ -144,7 +144,7 @@ const cards = (() => {
         pin.title = pin.ariaLabel = printable(`${words[index]}: ${each.claim}`);
         return picks(pin, [each]);
       });
-      return [before, picks(sentence, shared), pins];
+      return [before, picks(sentence, shared), el("span.pins", pins)];
     });
     return el("div.prose", parts, upTo(Infinity));
   }

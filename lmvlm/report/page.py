@@ -1,18 +1,28 @@
-"""report.html: one file that works offline."""
+"""report.html: one file that works offline. Jinja writes the summary; a script draws the rows."""
 
-from collections.abc import Iterator, Sequence
+import base64
+import hashlib
+import heapq
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
-from lmvlm.records import Result
-from lmvlm.report import phrases
+from lmvlm.records import Record, Result
+from lmvlm.report import phrases, plots
 from lmvlm.summary import Summary
+
+MOST_CLAIMS = 20_000
+"""A page with more would be slow to open."""
 
 
 def templates(*packages: str) -> Environment:
     """The pages of these packages, which may extend `base.html`."""
+    loader = ChoiceLoader([PackageLoader(name, ".") for name in (*packages, "lmvlm.report")])
     pages = Environment(
-        loader=ChoiceLoader([PackageLoader(name, ".") for name in (*packages, "lmvlm.report")]),
+        loader=loader,
         autoescape=True,
         undefined=StrictUndefined,
         # Plain strings only: a macro gives a subclass that is already safe markup.
@@ -20,9 +30,47 @@ def templates(*packages: str) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.globals["phrases"] = phrases
+
+    def source(*names: str) -> Markup:
+        return Markup("\n".join(loader.get_source(pages, name)[0] for name in names))
+
+    pages.globals.update(phrases=phrases, plots=plots, source=source, digest=_digest)
     return pages
 
 
+def _digest(code: str) -> str:
+    """By which the page's security policy allows its own script and style, and no other."""
+    return base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()
+
+
+def embedded(rows: Iterable[Record], exclude: Any = None) -> Iterator[Markup]:
+    """The items of a JSON array. With no "<" in them, they cannot end their script element."""
+    for number, row in enumerate(rows):
+        item = row.model_dump_json(exclude_none=True, exclude=exclude).replace("<", "\\u003c")
+        yield Markup(f",\n{item}" if number else item)
+
+
 def render_page(summary: Summary, results: Sequence[Result]) -> Iterator[str]:
-    return templates().get_template("check.html").generate(summary=summary, results=results)
+    """Goes through the results at most twice, and holds only numbers from them."""
+    too_many = len(results) > MOST_CLAIMS
+    points: Counter[plots.Point] = Counter()
+    urgencies = []
+    for result in results if too_many or summary.metrics.n else ():
+        urgencies.append(_urgency(result))
+        if point := plots.point(result):
+            points[point] += 1
+    shown: Iterable[Result] = results
+    if too_many:
+        kept = set(heapq.nlargest(MOST_CLAIMS, range(len(urgencies)), key=urgencies.__getitem__))
+        shown = (result for index, result in enumerate(results) if index in kept)
+    page = templates().get_template("check.html")
+    yield from page.generate(
+        summary=summary, points=points, rows=embedded(shown), only=too_many and MOST_CLAIMS
+    )
+
+
+def _urgency(result: Result) -> float:
+    if result.verdict is None:  # With no trial there is nothing to read.
+        return 1 if result.trials else -1
+    flagged = "incorrect" in (result.verdict, result.label)
+    return 4 * result.review + 2 * flagged + (plots.doubt(result) or 0)

@@ -1,6 +1,5 @@
 """The files of a reproduction: its tables in each format, and its claims."""
 
-import base64
 import logging
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from lmvlm.report.export import as_csv
-from lmvlm.report.page import templates
 from lmvlm.report.phrases import printable
 from lmvlm.reproduce import published
+from lmvlm.reproduce.page import render_page
 from lmvlm.reproduce.plot import f1_plot
 from lmvlm.reproduce.records import Line, Summary
 from lmvlm.reproduce.tables import Table, pairs, tables
@@ -37,7 +36,7 @@ def write_run(folder: Path, summary: Summary, lines: Sequence[Line]) -> None:
     _keep_edits(folder)
     replace(folder / CLAIMS, _csv([["id", "question", "claim", "answers", "label"], *claims]))
     replace(folder / BALANCED, _csv([["id", "question", "claim", "label"], *_balanced(lines)]))
-    save(folder, summary, lines, write_tables(folder, [summary]))
+    save(folder, summary, lines, write_tables(folder, [summary], lines))
 
 
 def _keep_edits(folder: Path) -> None:
@@ -48,17 +47,16 @@ def _keep_edits(folder: Path) -> None:
             logger.warning("your edits are kept in %s; give it to --labels to use them", kept)
 
 
-def write_tables(folder: Path, summaries: Sequence[Summary]) -> Iterator[str]:
+def write_tables(
+    folder: Path, summaries: Sequence[Summary], lines: Sequence[Line]
+) -> Iterator[str]:
     """Gives the page that shows them."""
     made, plot = list(tables(summaries)), f1_plot(summaries)
     replace(folder / "tables.md", map(_markdown, made))
     replace(folder / "tables.tex", map(_latex, made))
     replace(folder / "tables.csv", _csv(_figures(summaries)))
     replace(folder / "f1.svg", [plot])
-    page = templates("lmvlm.reproduce").get_template("reproduce.html")
-    return page.generate(
-        summary=summaries[0], tables=made, plot=base64.b64encode(plot.encode()).decode()
-    )
+    return render_page(summaries, plot, lines)
 
 
 def _balanced(lines: Sequence[Line]) -> Iterator[list[object]]:

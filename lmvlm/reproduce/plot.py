@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from typing import Any
 
 import matplotlib
 from matplotlib.figure import Figure
@@ -12,22 +13,34 @@ from lmvlm.reproduce.rows import TITLES
 from lmvlm.reproduce.tables import pairs
 
 MARKERS = "osD^v"
+COLOURS = ("#2456c4", "#d9730d", "#14895a", "#9b4dca", "#b3242e", "#0e8a9c")
+STYLE: dict[Any, Any] = {
+    # Text stays text, and a dollar sign in a name is no formula.
+    "svg.fonttype": "none",
+    "text.parse_math": False,
+    "svg.hashsalt": "",
+    "font.size": 9.5,
+    "axes.edgecolor": "#d0d3d7",
+    "xtick.major.size": 0,
+    "ytick.major.size": 0,
+    "figure.constrained_layout.wspace": 0.06,
+}
 
 
 def f1_plot(summaries: Sequence[Summary]) -> str:
     runs, cells = pairs(summaries), [cell for summary in summaries for cell in summary.cells]
     sets = list(dict.fromkeys(cell.set for cell in cells))
     rows = [row for row in TITLES if any(cell.method == row for cell in cells)]
-    # Text stays text, and a dollar sign in a name is no formula.
-    with matplotlib.rc_context(
-        {"svg.fonttype": "none", "svg.hashsalt": "", "text.parse_math": False}
-    ):
+    with matplotlib.rc_context(STYLE):
         width, height = 2.2 + 2.2 * max(2, len(sets)), 1.6 + 0.3 * len(rows) + 0.2 * len(runs)
         figure = Figure((width, height), layout="constrained")
         panels = figure.subplots(1, len(sets), sharey=True, squeeze=False)[0]
         for name, panel in zip(sets, panels, strict=True):
             for number, (pair, summary) in enumerate(runs.items()):
-                shift, colour = 0.5 * (number + 1) / (len(runs) + 1) - 0.25, f"C{number}"
+                shift, colour = (
+                    0.5 * (number + 1) / (len(runs) + 1) - 0.25,
+                    COLOURS[number % len(COLOURS)],
+                )
                 for cell in summary.cells:
                     if cell.set == name and cell.metrics.f1 is not None:
                         y = rows.index(cell.method) + shift
@@ -38,8 +51,10 @@ def f1_plot(summaries: Sequence[Summary]) -> str:
                 if name in published.SETS and row in rows:
                     f1 = line.split()[published.SETS.index(name)].rstrip("*").split("/")[2]
                     label = "Published, for other models"
-                    panel.plot(float(f1) / 100, rows.index(row), "x", color="grey", label=label)
-            panel.set(title=name, xlim=(-0.03, 1.03), xlabel="F1, with 95% interval")
+                    y = rows.index(row) + 0.3  # Clear of the measured ones.
+                    panel.plot(float(f1) / 100, y, "x", color="grey", markersize=4, label=label)
+            panel.set(title=name, xlim=(-0.05, 1.05), xlabel="F1 (%), with 95% interval")
+            panel.set_xticks([0, 0.25, 0.5, 0.75, 1], ["0", "25", "50", "75", "100"])
             panel.grid(alpha=0.25)
         panels[0].set_yticks(range(len(rows)), [TITLES[row] for row in rows])
         panels[0].invert_yaxis()

@@ -1,0 +1,68 @@
+// A character's answers, with their claims marked in place.
+const kind = (() => {
+  const SCORES = {
+    persona_consistency: "Persona",
+    speaking_style_consistency: "Style",
+    narrative_faithfulness: "Faithfulness",
+    plain_faithfulness: "Plain judge",
+  };
+  const contradictsItself = (claim) => claim.earlier_turns?.verdict === "contradicted";
+  const knowsLater = (claim) => claim.later_scenes?.verdict === "supported";
+
+  const against = (record, ruling) => ruling && el(
+    "section.finding",
+    el("h4", `Against ${record}`, cards.badge(cards.outcome(ruling))),
+    cards.why(ruling),
+    cards.examination(ruling, "Witness"),
+  );
+
+  function card(claim, answer) {
+    const { earlier_turns: earlier, later_scenes: later } = claim;
+    return cards.claim(claim, {
+      examinee: answer.condition ? answer.character : "Witness",
+      tags: [
+        claim.place != null && `scene ${claim.place}`,
+        contradictsItself(claim) && `⚑ contradicts ${earlier.place ? `turn ${earlier.place}` : "an earlier turn"}`,
+        knowsLater(claim) && `⚑ known only from ${later.place == null ? "a later scene" : `scene ${later.place}`}`,
+      ],
+      more: () => [against("earlier turns", earlier), against("later scenes", later)],
+    });
+  }
+
+  function draw(answer, shown) {
+    const id = answer.id.replace(/^\w{31,}?__/, ""); // STAGE's IDs open with a film's hash.
+    const about = [answer.character, answer.condition, answer.turn > 1 && `turn ${answer.turn}`, `ID ${id}`];
+    const scores = Object.entries(SCORES);
+    const background = cards.facts([
+      ...scores.map(([name, title]) => [title, answer.reasons[name]]),
+      ["Set aside", answer.set_aside.join(" ")],
+      ["Shown to the actor", answer.shown.join("\n")],
+      ...Object.entries(answer.metadata),
+    ]);
+    return el(
+      "article.answer",
+      el(
+        "header",
+        el("div", el("h3", answer.question), el("small", about.filter(Boolean).join(" · "))),
+        el("span.scores", answer.non_answer && cards.tag("no story claim"), scores.map(([name, title]) => cards.meter(answer.scores[name], title))),
+      ),
+      answer.answer && passage({ text: answer.answer, claims: answer.claims }, shown, (claim) => card(claim, answer)),
+      answer.error && el("p.notice.failed", `Failed: ${answer.error}`),
+      background && el("details.more", el("summary", "Why these scores"), background),
+    );
+  }
+
+  return {
+    draw,
+    filters: {
+      "✗ contradicted": (claim) => claim.verdict === "contradicted",
+      "? unsupported": (claim) => claim.verdict === "unsupported",
+      "✓ supported": (claim) => claim.verdict === "supported",
+      "! unjudged": (claim) => !claim.verdict,
+      "⚑ at odds with an earlier turn": contradictsItself,
+      "⚑ from a later scene": knowsLater,
+    },
+    facets: { character: (answer) => answer.character, condition: (answer) => answer.condition },
+    words: (item) => [item.character, item.film, item.answer, wordsOf(item)],
+  };
+})();

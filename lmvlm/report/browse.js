@@ -1,0 +1,102 @@
+// A list to search, filter and sort. Only one page of it is ever drawn.
+const { el } = cards;
+const stored = (id) => JSON.parse(document.getElementById(id).textContent);
+const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Text with its claims marked, and beside it their cards, of which only `shown` are in view. */
+function passage({ text, claims, offset }, shown = claims, card = cards.claim) {
+  const drawn = new Map([...new Set([...shown, ...claims])].map((claim) => [claim, card(claim)]));
+  for (const [claim, node] of drawn) node.hidden = !shown.includes(claim);
+  const pick = (chosen) => {
+    for (const [claim, node] of drawn) node.open = chosen.includes(claim);
+    for (const claim of chosen) drawn.get(claim).hidden = false;
+    drawn.get(chosen[0]).firstChild.focus();
+  };
+  return el("div.passage", cards.marked(text, claims, pick, offset), claims.length > 0 && el("div.beside", [...drawn.values()]));
+}
+
+/** Search ignores case and accents. */
+const folded = (words) => words.flat(Infinity).join("\n").normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+const wordsOf = (claim) => [
+  claim.id, claim.question, claim.claim, claim.reason, claim.error,
+  Object.values(claim.metadata ?? {}).map((value) => (typeof value === "string" ? value : JSON.stringify(value))),
+  (claim.trials ?? []).map((trial) => trial.turns.map((turn) => [turn.question, turn.answer])),
+];
+
+/**
+ * Lists the rows of a `kind` of run. A row is a claim, or holds some in `claims`.
+ *   draw(row, claims)  its node, with those of its claims that are wanted
+ *   filters            by name, tests of a claim
+ *   facets             by name, a row's value to choose among
+ *   words(item)        what is searched of a row or a claim
+ */
+function browse(rows, { draw, filters, facets = {}, noun = "claim", words = wordsOf, doubt = cards.doubt }) {
+  const PAGE = 50;
+  const claimsOf = (row) => row.claims ?? [row];
+  const texts = new Map();
+  const textOf = (item) => texts.get(item) ?? texts.set(item, folded(words(item))).get(item);
+  let [filter, found, page] = [null, [], 0];
+
+  const control = (node, name, settings) => Object.assign(node, { ariaLabel: name, ...settings });
+  const choice = (name, options) => control(el("select", options.map((each) => el("option", each))), name, { onchange: find });
+  const search = control(el("input"), "Search", { type: "search", placeholder: "Search", oninput: find });
+  const order = choice("Order", ["In order", "Most doubtful first", "Least doubtful first"]);
+  const menus = Object.entries(facets).flatMap(([name, of]) => {
+    const values = [...new Set(rows.map(of))].filter(Boolean);
+    return values.length > 1 ? { of, values, menu: choice(name, [`Every ${name}`, ...values]) } : [];
+  });
+  const all = rows.flatMap(claimsOf);
+  const chips = Object.entries({ all: null, ...filters }).flatMap(([name, test]) => {
+    const count = test ? all.filter(test).length : all.length;
+    const chip = el("button.chip", `${name} `, el("small", count.toLocaleString("en")));
+    chip.onclick = () => { filter = test; find(); };
+    return count ? { chip, test } : [];
+  });
+  const status = Object.assign(el("p.quiet"), { role: "status" });
+  const list = el("div.panel.list");
+  const turner = (name, step) => Object.assign(el("button", name), { onclick: () => { show(page + step); tools.scrollIntoView(); } });
+  const [back, place, on] = [turner("Previous", -1), el("span.quiet"), turner("Next", 1)];
+  const pager = el("nav.pager", back, place, on);
+  const tools = el(
+    "div.tools",
+    el("div", search, menus.map(({ menu }) => menu), order),
+    el("div", chips.map(({ chip }) => chip), status),
+  );
+
+  function find() {
+    const terms = folded([search.value]).split(/\s+/).filter(Boolean);
+    const matches = (item) => terms.every((term) => textOf(item).includes(term));
+    const chosen = menus.filter(({ menu }) => menu.selectedIndex);
+    found = [];
+    for (const row of rows) {
+      if (!chosen.every(({ of, values, menu }) => of(row) === values[menu.selectedIndex - 1])) continue;
+      const wanted = claimsOf(row).filter(filter ?? Boolean);
+      const claims = wanted.filter(matches);
+      if (claims.length) found.push({ row, claims });
+      else if ((wanted.length || !filter) && matches(row)) found.push({ row, claims: wanted });
+    }
+    if (order.selectedIndex) {
+      const sign = order.selectedIndex === 1 ? -1 : 1;
+      const rank = (claim) => (claim && doubt(claim) != null ? sign * doubt(claim) : 2); // The unjudged go last.
+      for (const { claims } of found) claims.sort((a, b) => rank(a) - rank(b));
+      found.sort((a, b) => rank(a.claims[0]) - rank(b.claims[0]));
+    }
+    for (const { chip, test } of chips) chip.ariaPressed = String(test === filter);
+    const count = found.reduce((sum, { claims }) => sum + claims.length, 0);
+    status.textContent = (count < all.length ? `${count.toLocaleString("en")} of ` : "") + counted(all.length, noun);
+    show(0);
+  }
+
+  function show(number) {
+    const pages = Math.ceil(found.length / PAGE);
+    page = number;
+    list.replaceChildren(...found.slice(page * PAGE, (page + 1) * PAGE).map(({ row, claims }) => draw(row, claims)));
+    if (!pages) list.append(el("p.nothing", rows.length ? "Nothing matches." : `No ${noun}s.`));
+    place.textContent = `Page ${page + 1} of ${pages}`;
+    [back.disabled, on.disabled, pager.hidden] = [page === 0, page === pages - 1, pages < 2];
+  }
+
+  find();
+  tools.hidden = !all.length && rows.length < 2;
+  document.getElementById("browser").append(tools, list, pager);
+}

@@ -1,0 +1,64 @@
+"""The figures behind a page's plots, which plots.html draws. Incorrect is the positive class."""
+
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from lmvlm.records import Result
+
+STEPS = 200
+"""Across a plot. A curve needs no finer points."""
+
+
+class Point(NamedTuple):
+    doubt: float
+    false: bool
+    """By its label."""
+
+
+class Bin(NamedTuple):
+    doubt: float
+    false: float
+    """The mean doubt of its claims, and the share of them labelled incorrect."""
+    claims: int
+
+
+def doubt(result: Result) -> float | None:
+    return result.score if result.probability is None else result.probability
+
+
+def point(result: Result) -> Point | None:
+    if result.label and result.verdict and (value := doubt(result)) is not None:
+        return Point(value, result.label == "incorrect")
+    return None
+
+
+def precision_recall(points: Counter[Point]) -> list[tuple[float, float]]:
+    """Recall and precision, as the doubt at which a claim is rejected falls."""
+    if not (false := sum(count for each, count in points.items() if each.false)):
+        return []
+    curve: dict[tuple[int, int], tuple[float, float]] = {}
+    caught = rejected = 0
+    for threshold in sorted({each.doubt for each in points}, reverse=True):
+        hits = points[Point(threshold, True)]
+        caught, rejected = caught + hits, rejected + hits + points[Point(threshold, False)]
+        recall, precision = caught / false, caught / rejected
+        curve[round(recall * STEPS), round(precision * STEPS)] = recall, precision
+    return sorted(curve.values(), key=lambda each: (each[0], -each[1]))
+
+
+def calibration(points: Counter[Point]) -> list[Bin]:
+    """Bins of equal width; an empty one is left out."""
+    number = 10 if points.total() >= 200 else 5
+    bins: defaultdict[int, Counter[Point]] = defaultdict(Counter)
+    for each, count in points.items():
+        bins[min(int(each.doubt * number), number - 1)][each] = count
+    return [_bin(bins[index]) for index in sorted(bins)]
+
+
+def _bin(points: Counter[Point]) -> Bin:
+    claims = points.total()
+    return Bin(
+        doubt=sum(each.doubt * count for each, count in points.items()) / claims,
+        false=sum(each.false * count for each, count in points.items()) / claims,
+        claims=claims,
+    )
