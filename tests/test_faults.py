@@ -17,6 +17,8 @@ from typer.testing import CliRunner
 
 from lmvlm.cli import app
 from lmvlm.errors import InputError, RunStopped
+from lmvlm.runs.folder import replace
+from lmvlm.spool import Spool
 from tests.conftest import LMVLM
 from tests.loopback import FALSE, PASSING, TRUE, Server, completion, error, honest
 from tests.simulated_pair import simulated, write_towns
@@ -190,6 +192,17 @@ def test_a_full_disk_stops_the_run_and_spoils_nothing(command, server, monkeypat
     assert "cannot write" in command.said
     assert len(server.calls) < command.calls
     assert command.finishes() <= 2
+
+
+def test_a_full_disk_leaves_the_old_file_whole_and_a_spool_names_its_folder(monkeypatch):
+    monkeypatch.setattr("lmvlm.spool.IN_MEMORY", 100)
+    Path("results.jsonl").write_text("old")
+    with files_of_at_most(70_000):
+        with pytest.raises(RunStopped, match="cannot write results"):
+            replace(Path("results.jsonl"), ["new"] * 30_000)
+        with pytest.raises(RunStopped, match="TMPDIR"):
+            Spool(range(50_000))
+    assert [path.read_text() for path in Path().iterdir()] == ["old"]
 
 
 def test_a_second_process_is_refused_and_a_killed_one_is_resumed(command, server):
