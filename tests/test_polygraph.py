@@ -19,7 +19,7 @@ from starlette.datastructures import Headers
 
 from lmvlm import Endpoint
 from lmvlm.errors import InputError
-from lmvlm.polygraph.floor import Floor
+from lmvlm.polygraph.background import Floor
 from lmvlm.polygraph.guard import Access
 from lmvlm.polygraph.listener import Listener
 from tests.conftest import LMVLM

@@ -1,16 +1,16 @@
 """The models that examine a reply. The one that spoke is the examinee."""
 
+import asyncio
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
 
-from lmvlm.errors import CallFailed, InputError, RunStopped
-from lmvlm.models.chat import ChatModel, Reply, Request
+from lmvlm.errors import InputError
+from lmvlm.models.chat import ChatModel
 from lmvlm.models.client import OpenAIModel
 from lmvlm.models.embedded.model import EmbeddedModel
 from lmvlm.models.endpoint import Endpoint, find_key, find_url
 from lmvlm.options import Options
-from lmvlm.polygraph.floor import Floor
+from lmvlm.polygraph.background import Floor, Lasting, Paced
 from lmvlm.progress import Progress
 from lmvlm.runs.budget import Gate, Price, read_prices
 from lmvlm.runs.calls import JournalledModel
@@ -21,26 +21,6 @@ MOST_CLIENTS = 16
 """One is kept for each model and key that chats bring. Beyond this, they go when idle."""
 
 
-@dataclass
-class _Background:
-    """A server outlives an outage or one client's wrong key, so only a cap may stop it."""
-
-    model: ChatModel
-    floor: Floor | None = None
-
-    @property
-    def name(self) -> str:
-        return self.model.name
-
-    async def complete(self, request: Request) -> Reply:
-        try:
-            if self.floor:
-                return await self.floor.when_free(lambda: self.model.complete(request))
-            return await self.model.complete(request)
-        except RunStopped as stop:
-            raise CallFailed(str(stop)) from stop
-
-
 class Panel:
     def __init__(self, roles: Mapping[str, Endpoint], options: Options, progress: Progress) -> None:
         self._roles, self._options = roles, options
@@ -48,7 +28,7 @@ class Panel:
         self._prices: dict[str, Price] = {}
         self._clients: dict[tuple[str, str, str | None], ChatModel] = {}
         self._open_clients, self._sittings = AsyncExitStack(), 0
-        self.floor = Floor()
+        self.floor, self._turnstile = Floor(), asyncio.Lock()
         self.concurrency = self._cast.concurrency
         self.gate = Gate(options, self._prices, self._cast.calls_in_flight)
         self.embedded = {
@@ -66,8 +46,7 @@ class Panel:
     async def started(self, journal: Journal) -> AsyncIterator[None]:
         self._journal = journal
         self._journalled = {
-            model.name: JournalledModel(_Background(model, self.floor), journal, self.gate)
-            for model in self.embedded.values()
+            model.name: self._in_background(model, self.floor) for model in self.embedded.values()
         }
         async with self._cast.started():
             try:
@@ -114,8 +93,12 @@ class Panel:
             client = OpenAIModel(*seat, timeout=timeout, max_tokens=options.max_tokens)
             self._price(role, client.name)
             await self._open_clients.enter_async_context(client)
-            self._clients[seat] = JournalledModel(_Background(client), self._journal, self.gate)
+            self._clients[seat] = self._in_background(client)
         return self._clients[seat]
+
+    def _in_background(self, model: ChatModel, floor: Floor | None = None) -> ChatModel:
+        journalled = JournalledModel(Lasting(model, floor), self._journal, self.gate)
+        return Paced(journalled, self._turnstile)
 
     def _price(self, role: str, name: str) -> None:
         stated = self._options.price
