@@ -9,12 +9,13 @@ from lmvlm.models.chat import ChatModel
 from lmvlm.models.client import OpenAIModel
 from lmvlm.models.embedded.model import EmbeddedModel
 from lmvlm.models.endpoint import Endpoint, find_key, find_url
+from lmvlm.models.order import HOSTED_TIMEOUT
 from lmvlm.options import Options
 from lmvlm.polygraph.background import Floor, Lasting, Paced
 from lmvlm.progress import Progress
 from lmvlm.runs.budget import Gate, Price, read_prices
 from lmvlm.runs.calls import JournalledModel
-from lmvlm.runs.cast import HOSTED_TIMEOUT, Cast
+from lmvlm.runs.cast import Cast
 from lmvlm.runs.journal import Journal
 
 MOST_CLIENTS = 16
