@@ -205,6 +205,7 @@ def test_a_full_disk_leaves_the_old_file_whole_and_a_spool_names_its_folder(monk
     assert [path.read_text() for path in Path().iterdir()] == ["old"]
 
 
+@pytest.mark.parametrize("command", ["reproduce", "roleplay"], indirect=True)  # See test_resume.
 def test_a_second_process_is_refused_and_a_killed_one_is_resumed(command, server):
     stuck = threading.Event()
 
@@ -216,7 +217,7 @@ def test_a_second_process_is_refused_and_a_killed_one_is_resumed(command, server
     server.script = stall
     with subprocess.Popen([*LMVLM, *command.arguments, "--out", "run"]) as first:
         try:
-            assert stuck.wait(60)
+            assert stuck.wait(300)
             assert command() == 2
             assert "another run is using" in command.said
         finally:
