@@ -23,20 +23,28 @@ from lmvlm.summary import Counts
 from tests.loopback import FALSE, TRUE
 from tests.storyteller import CONTRADICTED, INVENTED, KEEPER, LATE, storyteller
 from tests.storyteller import TRUE as SUPPORTED
+from tests.test_documents import TEXT, splitter
 from tests.test_stored import STORED
 
 MARKUP = "</script><!--<script>alert(1)</script><img src=x.png onerror=alert(1)>[/bold]{{7*7}}"
 HOSTILE, TAMED = f"{MARKUP}\x1b[2J\u202e", f"{MARKUP}\ufffd[2J\ufffd"
 
 
-@pytest.fixture
-def visit(browser):
-    """Opens a page, which must raise no error, break no policy and ask for no other file."""
+@pytest.fixture(scope="module")
+def tab(browser):
     page, faults = browser.new_page(viewport={"width": 380, "height": 800}), []
     page.set_default_timeout(10_000)
     for event in ("pageerror", "console", "dialog"):
         page.on(event, faults.append)
     page.on("request", lambda r: r.is_navigation_request() or faults.append(r.url))
+    return page, faults
+
+
+@pytest.fixture
+def visit(tab):
+    """Opens a page, which must raise no error, break no policy and ask for no other file."""
+    page, faults = tab
+    faults.clear()
 
     def visit(path="run/report.html"):
         page.goto(Path(path).resolve().as_uri())
@@ -44,7 +52,6 @@ def visit(browser):
 
     yield visit
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    page.close()
     assert not faults
 
 
@@ -124,6 +131,14 @@ def test_a_document_has_its_claims_marked_in_place(visit):
     assert texts(page, ".claim") == ["French.", second]
     page.get_by_role("button", name="incorrect: Tiny.").click()
     assert page.locator(".evidence blockquote").text_content() == "A city"
+
+
+def test_checked_prose_is_shown_whole(server, visit):
+    server.usual = splitter
+    lmvlm.check(TEXT, format="prose", model=server.model, out="run")
+    page = visit()
+    assert "\n\n".join(texts(page, ".prose")) == TEXT.rstrip()
+    assert texts(page, "mark.incorrect") == ["Turin is in Spain and Porto is in Portugal."]
 
 
 def test_a_document_with_no_claim_is_still_shown(visit):

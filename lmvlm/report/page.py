@@ -5,6 +5,7 @@ import hashlib
 import heapq
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
@@ -18,6 +19,7 @@ MOST_CLAIMS = 20_000
 """A page with more would be slow to open."""
 
 
+@cache
 def templates(*packages: str) -> Environment:
     """The pages of these packages, which may extend `base.html`."""
     loader = ChoiceLoader([PackageLoader(name, ".") for name in (*packages, "lmvlm.report")])
