@@ -84,6 +84,19 @@ def test_the_model_that_spoke_is_the_examinee(server, proxy):
     assert {call.body["model"] for call in server.at("split")} == {"fake"}
 
 
+def test_a_bare_answer_is_examined_with_its_question(proxy):
+    body = {"text": f"France. {TRUE}", "question": "Where is Lyon?"}
+    claims = proxy.http.post("/v1/check", json=body).json()["claims"]
+    assert [claim["question"] for claim in claims] == ["Where is Lyon?", None]
+
+
+def test_clients_that_were_let_go_are_made_again(proxy, monkeypatch):
+    monkeypatch.setattr("lmvlm.polygraph.panel.MOST_CLIENTS", 0)
+    for claim, verdict in JUDGED:
+        exchange = proxy.http.post("/v1/check", json={"claims": [claim]}).json()
+        assert verdicts(exchange) == [(claim, verdict)]
+
+
 def test_bytes_pass_both_ways_unchanged_and_unbuffered(server, proxy):
     release, received = threading.Event(), []
     first = b": waking up\r\n\r\n" + event({"content": "Łódź", "odd": [1]})
@@ -168,10 +181,10 @@ def test_thoughts_code_and_json_are_not_examined(server, proxy):
 
 
 def test_a_long_reply_says_what_was_left_out(server, proxy):
-    chatting(server, f"{TRUE} " * 51)
+    chatting(server, f"{'Hello! ' * 49}{TRUE} {FALSE}")
     proxy.chat()
     (exchange,) = proxy.settled()
-    assert len(exchange["claims"]) == 50
+    assert verdicts(exchange) == [(TRUE, "correct")]
     assert exchange["skipped"] == ["Only the first 50 sentences were examined."]
 
 

@@ -58,6 +58,7 @@ class Inquiry:
         async def spoken(number: int, statement: Statement) -> None:
             async with room:
                 rows = await self._claims(number, statement, models["examiner"])
+                rows = [_with_question(row, exchange.question) for row in rows]
                 exchange.claims = sorted(exchange.claims + rows, key=lambda row: row.span or ())
                 changed()
                 await asyncio.gather(*(judge(row) for row in rows if not row.error))
@@ -85,6 +86,14 @@ class Inquiry:
             Result(id=f"{number}.{part}", claim=claim, span=(start, end), error=error)
             for part, claim in enumerate(claims, 1)
         ]
+
+
+def _with_question(row: Result, question: str) -> Result:
+    """A reply that opens with a bare "Canberra." claims nothing without its question."""
+    bare = row.id == "1.1" and len(row.claim.split()) <= 3 and len(row.claim) <= 30
+    if bare and 0 < len(question) <= LONGEST_STATEMENT:
+        return row.model_copy(update={"question": question})
+    return row
 
 
 def _worth_examining(exchange: Exchange) -> tuple[list[Statement], list[str]]:

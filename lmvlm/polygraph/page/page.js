@@ -67,7 +67,7 @@ function draw() {
     button.ariaCurrent = name === shown ? "true" : null;
     return button;
   }));
-  tell("model", current.at(-1)?.model || server.model);
+  tell("model", (!server.embedded && current.at(-1)?.model) || server.model);
   drawChat(current);
   drawVerdicts(current);
 }
