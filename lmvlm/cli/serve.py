@@ -1,5 +1,6 @@
 """lmvlm serve"""
 
+import gc
 import os
 import re
 from contextlib import ExitStack, suppress
@@ -59,6 +60,7 @@ def serve(
             progress=loading.enter_context(ProgressBars()),
         ) as url:
             loading.close()
+            gc.freeze()  # A full collection of all that was imported stalls chats for 0.2 s.
             print(f"The polygraph is at {url}", flush=True)
             tell(f"Point a chat client at {url}/v1. Findings are kept in {out}. Ctrl-C stops it.")
             await asyncio.Event().wait()
