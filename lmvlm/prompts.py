@@ -35,12 +35,14 @@ class Prompt:
             raise InputError(f"the prompt {path} is empty")
         if not all(template.is_valid() for _, template in self._messages):
             raise InputError(f"the prompt {path} has a stray $; write $$ for a dollar sign")
+        # Most messages are fixed examples, which need not be filled in at every call.
+        self._fixed = [None if t.get_identifiers() else t.substitute() for _, t in self._messages]
         self.slots = {slot for _, template in self._messages for slot in template.get_identifiers()}
 
     def __call__(self, **slots: str) -> list[Message]:
         return [
-            cast(Message, {"role": role, "content": template.substitute(slots)})
-            for role, template in self._messages
+            cast(Message, {"role": role, "content": fixed or template.substitute(slots)})
+            for (role, template), fixed in zip(self._messages, self._fixed, strict=True)
         ]
 
 

@@ -5,6 +5,7 @@ from typing import Literal, TypedDict, cast
 
 from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
+from langgraph.types import Command
 from langsmith import tracing_context
 
 from lmvlm.errors import CallFailed
@@ -15,7 +16,6 @@ from lmvlm.records import Trial, Turn
 class State(TypedDict, total=False):
     question: str | None
     turns: list[Turn]
-    more: bool
     conclusion: Conclusion
 
 
@@ -26,9 +26,10 @@ class Context:
     max_turns: int
 
 
-async def ask(state: State, runtime: Runtime[Context]) -> State:
+async def ask(state: State, runtime: Runtime[Context]) -> Command[Literal["answer", "conclude"]]:
     context = runtime.context
-    return {"question": await context.protocol.ask(context.hearing, state["turns"])}
+    question = await context.protocol.ask(context.hearing, state["turns"])
+    return Command(update={"question": question}, goto="answer" if question else "conclude")
 
 
 async def answer(state: State, runtime: Runtime[Context]) -> State:
@@ -38,10 +39,12 @@ async def answer(state: State, runtime: Runtime[Context]) -> State:
     return {"turns": [*turns, Turn(question=question, answer=reply)]}
 
 
-async def review(state: State, runtime: Runtime[Context]) -> State:
+async def review(state: State, runtime: Runtime[Context]) -> Command[Literal["ask", "conclude"]]:
     context, turns = runtime.context, state["turns"]
-    allowed = len(turns) < context.max_turns
-    return {"more": allowed and await context.protocol.wants_more(context.hearing, turns)}
+    more = len(turns) < context.max_turns and await context.protocol.wants_more(
+        context.hearing, turns
+    )
+    return Command(goto="ask" if more else "conclude")
 
 
 async def conclude(state: State, runtime: Runtime[Context]) -> State:
@@ -52,14 +55,7 @@ async def conclude(state: State, runtime: Runtime[Context]) -> State:
     return {"conclusion": conclusion}
 
 
-async def asked(state: State) -> Literal["answer", "conclude"]:
-    return "answer" if state["question"] else "conclude"
-
-
-async def reviewed(state: State) -> Literal["ask", "conclude"]:
-    return "ask" if state["more"] else "conclude"
-
-
+# Nodes name their successors: a router on an edge would cost as much CPU as a node does.
 GRAPH = (
     StateGraph(State, context_schema=Context)
     .add_node(ask)
@@ -67,9 +63,7 @@ GRAPH = (
     .add_node(review)
     .add_node(conclude)
     .add_edge(START, "ask")
-    .add_conditional_edges("ask", asked)
     .add_edge("answer", "review")
-    .add_conditional_edges("review", reviewed)
     .add_edge("conclude", END)
     .compile(checkpointer=False)
 )
