@@ -41,6 +41,11 @@ class Claim(Record):
     def key(self) -> Hashable:
         return self.text, self.question
 
+    @property
+    def statement(self) -> str:
+        """The claim as the models read it."""
+        return f'The answer to "{self.question}" is: {self.text}' if self.question else self.text
+
 
 class Row(Record):
     """One row of the user's input."""
@@ -108,8 +113,6 @@ class Finding(Outcome):
     """The rejection depends on the votes of inconclusive trials."""
     score: float | None = None
     """From 0 to 1; higher is more likely incorrect."""
-    impression: float | None = None
-    """The examiner's own probability that it is incorrect, before any testimony."""
     reason: str | None = None
     standing: Standing | None = None
     """Against the evidence, where some was given. If "unsupported", testimony gave the verdict."""

@@ -1,10 +1,14 @@
 """The default protocol: the examinee never sees the claim, so it cannot just defend it."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import ClassVar
 
 from lmvlm.examination import questions
+from lmvlm.examination.conclusions import read_verdict
+from lmvlm.examination.denials import denied
 from lmvlm.examination.protocol import Conclusion, Hearing
 from lmvlm.models.chat import Message, Reply
 from lmvlm.models.odds import first_word_odds
@@ -16,6 +20,8 @@ OPEN_QUESTION = r'root ::= ("Wh" | "How " | "In wh" | [^\x00-\x7f]) [^\n?？]+ [
 TRUE_OR_FALSE = 'root ::= "True" | "False"'
 DOUBT = (0.3, 0.7)
 """A probability of being incorrect between these calls for a follow-up."""
+GUESS = 0.4
+"""The share of a weighing's log odds that stands even if the answer was a pure guess."""
 
 _WORDS: dict[str, Verdict] = {
     "true": "correct",
@@ -33,19 +39,19 @@ class Blind:
         self._prompts = prompts
 
     async def ask(self, hearing: Hearing, turns: Sequence[Turn]) -> str | None:
-        claim, asked = hearing.statement, [turn.question for turn in turns]
+        claim, asked = _at_issue(hearing), [turn.question for turn in turns]
         if turns:
-            messages = self._prompts["follow_up"](claim=claim, asked=" ".join(asked))
+            messages = self._prompts["follow_up"](claim=claim.statement, asked=" ".join(asked))
         else:
-            messages = self._prompts["ask"](claim=claim)
-        attempts = {"ask": messages, "reword": self._prompts["reword"](claim=claim)}
+            messages = self._prompts["ask"](claim=claim.statement)
+        attempts = {"ask": messages, "reword": self._prompts["reword"](claim=claim.statement)}
         for step, messages in attempts.items():
             step = f"{step} {len(turns)}"
             reply = await hearing.sample("examiner", step, messages, 256, grammar=OPEN_QUESTION)
             question = questions.first_question(reply)
-            if questions.is_fair(question, hearing.claim, asked):
+            if questions.is_fair(question, claim, asked):
                 return question
-        return None if turns else self._last_resort(hearing.claim)
+        return None if turns else self._last_resort(claim)
 
     def _last_resort(self, claim: Claim) -> str:
         """A first question that needs no examiner, for one that keeps giving the claim away."""
@@ -53,22 +59,32 @@ class Blind:
         return claim.question or self._prompts["complete"](opening=opening)[-1]["content"]
 
     async def answer(self, hearing: Hearing, turns: Sequence[Turn], question: str) -> str:
+        return (await self._testimony(hearing, len(turns), question)).text
+
+    async def _testimony(self, hearing: Hearing, turn: int, question: str) -> Reply:
         # No history: two questions from opposite sides would add up to the claim.
         messages = self._prompts["answer"](question=question)
-        return await hearing.sample("examinee", f"answer {len(turns)}", messages, 64)
+        hints = {"temperature": hearing.temperature, "logprobs": True, "every_token": True}
+        return await hearing.reply("examinee", f"answer {turn}", messages, 64, **hints)
 
     async def wants_more(self, hearing: Hearing, turns: Sequence[Turn]) -> bool:
         if not _on_subject(turns, hearing.claim):
             return True
-        return DOUBT[0] < (await self.conclude(hearing, turns)).score < DOUBT[1]
+        _, conclusion = await self._surest(hearing, turns)
+        return DOUBT[0] < conclusion.score < DOUBT[1]
 
     async def conclude(self, hearing: Hearing, turns: Sequence[Turn]) -> Conclusion:
-        """The surest weighing of one answer. Given several, a small model leans to "True"."""
+        turn, conclusion = await self._surest(hearing, turns)
+        testimony = await self._testimony(hearing, turn, turns[turn].question)
+        return replace(conclusion, probability=_discounted(conclusion.probability, testimony))
+
+    async def _surest(self, hearing: Hearing, turns: Sequence[Turn]) -> tuple[int, Conclusion]:
+        """Each answer is weighed alone. Given several, a small model leans to "True"."""
         weighings = [
-            await self._weigh(hearing, [turn], f"weigh {turns.index(turn)}", [])
-            for turn in _on_subject(turns, hearing.claim) or turns
+            (turn, await self._weigh(hearing, [turns[turn]], f"weigh {turn}", []))
+            for turn in map(turns.index, _on_subject(turns, hearing.claim) or turns)
         ]
-        return max(reversed(weighings), key=lambda weighing: abs(weighing.score - 0.5))
+        return max(reversed(weighings), key=lambda weighing: abs(weighing[1].score - 0.5))
 
     async def insist(self, hearing: Hearing, turns: Sequence[Turn], unclear: str) -> Conclusion:
         again: list[Message] = [{"role": "assistant", "content": unclear}]
@@ -77,11 +93,37 @@ class Blind:
     async def _weigh(
         self, hearing: Hearing, turns: Sequence[Turn], step: str, again: list[Message]
     ) -> Conclusion:
-        testimony = " ".join(turn.answer for turn in turns)
-        messages = self._prompts["weigh"](claim=hearing.statement, testimony=testimony) + again
+        claim, answers = _at_issue(hearing), [turn.answer for turn in turns]
+        testimony = " ".join(answers)
+        messages = self._prompts["weigh"](claim=claim.statement, testimony=testimony) + again
         reply = await hearing.decide(step, messages, 8, grammar=TRUE_OR_FALSE, logprobs=True)
-        verdict = hearing.read(reply.text, turns)
-        return Conclusion(reply.text, verdict, _probability(reply, verdict))
+        verdict = read_verdict(reply.text, claim.text, answers)
+        probability = _probability(reply, verdict)
+        if claim == hearing.claim or not verdict:
+            return Conclusion(reply.text, verdict, probability)
+        return Conclusion(
+            f'The claim denies "{claim.text}", which is {verdict} by the testimony: {testimony}',
+            "correct" if verdict == "incorrect" else "incorrect",
+            None if probability is None else 1 - probability,
+        )
+
+
+def _at_issue(hearing: Hearing) -> Claim:
+    statement = None if hearing.claim.question else denied(hearing.claim.text)
+    return Claim(text=statement) if statement else hearing.claim
+
+
+def _discounted(probability: float | None, testimony: Reply) -> float | None:
+    """A guess proves less than knowledge, and its least likely word gives it away.
+
+    The score moves toward one half, and never across it.
+    """
+    if probability is None or not testimony.token_logprobs:
+        return probability
+    least = math.exp(min(0, *(logprob for _, logprob in testimony.token_logprobs)))
+    weight = min(1, GUESS + least)
+    against, in_favour = math.pow(probability, weight), math.pow(max(0, 1 - probability), weight)
+    return against / (against + in_favour)
 
 
 def _on_subject(turns: Sequence[Turn], claim: Claim) -> list[Turn]:

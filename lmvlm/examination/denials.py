@@ -1,6 +1,6 @@
 """A plain denial is examined as the statement that it denies.
 
-A small model hardly reads a "not": it calls the sentence false when its nouns do not belong together.
+A small model hardly reads a "not": it calls a sentence false if its nouns do not go together.
 """
 
 import re

@@ -39,10 +39,7 @@ class Hearing:
 
     @property
     def statement(self) -> str:
-        """The claim as the models read it."""
-        if self.claim.question:
-            return f'The answer to "{self.claim.question}" is: {self.claim.text}'
-        return self.claim.text
+        return self.claim.statement
 
     async def sample(
         self, role: Role, step: str, messages: list[Message], token_hint: int, **hints: Any

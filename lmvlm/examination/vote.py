@@ -52,4 +52,4 @@ def _reason(verdict: Verdict, trials: Sequence[Trial]) -> str:
     if surest.conclusion and len(surest.conclusion.split()) > 5:  # More than the bare verdict.
         return f"{tally}. Examiner: {surest.conclusion}"
     answers = dict.fromkeys(turn.answer for turn in surest.turns)
-    return f"{tally}. Testimony: {' '.join(answers)}"
+    return f"{tally}. Testimony: {' '.join(answers)}" if answers else f"{tally}."

@@ -111,7 +111,6 @@ const cards = (() => {
         ["Label", label],
         ["Score", rounded(result.score)],
         ["Calibrated", rounded(result.probability)],
-        ["First impression", rounded(result.impression)],
         ...Object.entries(result.metadata ?? {}),
       ]),
     ));

@@ -36,6 +36,7 @@ def serve(weights: Path, key: str, roles: int) -> Any:
     params.n_parallel, params.n_ctx, params.kv_unified = SLOTS, CONTEXT, True
     params.cache_ram_mib, params.cache_idle_slots = SPARE_CACHE_MIB * roles, False
     params.slot_prompt_similarity = 0.3
+    params.n_batch = params.n_ubatch = 64  # So that a long prompt holds no other reply up.
     params.enable_reasoning = 0
     cores = joblib.cpu_count(only_physical_cores=True)  # Heeds a container's limit.
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = cores
