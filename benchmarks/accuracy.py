@@ -54,8 +54,9 @@ ROWS = {
     "no-follow-ups": method("blind", max_turns=1),
     "one-trial": method("blind", trials=1),
     "are-you-sure": method("are-you-sure"),
-    "sees-claim": cross_examination(
-        Sighted(methods.prompts_for("blind", None)), methods.procedure_for("blind", Options())
+    "one-trial-seeing-claim": cross_examination(
+        Sighted(methods.prompts_for("blind", None)),
+        methods.procedure_for("blind", Options(trials=1)),
     ),
     "paper-one-trial": method("paper", trials=1),
     "paper": method("paper"),
@@ -173,7 +174,7 @@ def main() -> None:
     parser.add_argument("--rows", nargs="*", default=list(ROWS)[:4], help=every)
     given = parser.parse_args()
     parts = {part: sample(given.data, part, given.per_set) for part in given.parts}
-    tuning = sample(given.data, "tuning", given.per_set)
+    tuning = sample(given.data, "tuning", 20)
     model = Endpoint(given.model, base_url=given.base_url)
 
     with ProgressBars() as progress:

@@ -49,7 +49,7 @@ def sample(folder: Path, part: str, per_set: int) -> list[tuple[str, str, str]]:
             claims = [row.claim for row in rows if row.label == label]
             drawn += [(claim, label, name) for claim in claims[: per_set // 2]]
     generator.shuffle(drawn)
-    return drawn
+    return list(dict.fromkeys(drawn))
 
 
 def main() -> None:

@@ -50,6 +50,8 @@ class Metrics(Record):
     intervals: dict[str, tuple[float, float]] = {}
     """95% bootstrap intervals, by metric."""
     confusion: dict[str, int] = {}
+    undefined: str | None = None
+    """Why some of them are None."""
 
 
 class Usage(Record):

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import lmvlm
+from lmvlm.evaluation.calibration import Calibration
 from lmvlm.evaluation.fitting import calibrate
 from lmvlm.evaluation.metrics import calibration_error, measure
 from lmvlm.records import Result, Settings
@@ -80,9 +81,7 @@ def test_check_uses_a_calibration_with_no_new_call_and_notes_another_model(serve
     assert "another model" in run.summary.calibration
 
 
-def test_a_calibration_of_format_1_opens_and_leaves_a_failure_alone(server):
-    from lmvlm.evaluation.calibration import Calibration
-
+def test_a_calibration_of_format_1_opens_and_leaves_a_failure_alone():
     calibration = Calibration.read(STORED / "calibration-1.json")
     assert calibration.probability(0.5) == pytest.approx(1 / (1 + math.exp(-calibration.intercept)))
     assert calibration.apply(Result(id="1", claim="a", error="down")).verdict is None

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lmvlm
+from lmvlm.examination.denials import denied
 from lmvlm.examination.vote import trials_needed, vote
 from tests.loopback import FALSE, TRUE, completion
 
@@ -235,3 +236,46 @@ def test_neither_skipping_nor_failing_changes_a_verdict(trials):
     }
     expected = possible.pop() if len(possible) == 1 else None
     assert vote(ran, planned).verdict == vote(trials, planned).verdict == expected
+
+
+@pytest.mark.parametrize(
+    ("claim", "verdict"),
+    [("Turin is not in Spain.", "correct"), ("Turin isn't in Italy.", "incorrect")],
+)
+def test_a_denial_is_examined_as_what_it_denies(server, claim, verdict):
+    result = examine(server, claim)
+    assert (result.verdict, result.score) == (verdict, float(verdict == "incorrect"))
+    assert "denies" in result.reason
+    assert "Turin in Italy" in result.reason
+    assert not any(claim in call.last for call in server.calls)
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "Some birds cannot fly.",
+        "Not all birds can fly.",
+        "Bats are not birds but mammals.",
+        "Animals that do not breathe air have gills.",
+        "Pluto is not only small.",
+        "Oslo is in Norway. It is not in Sweden.",
+        'Sting wrote "It Is Not Here".',
+        "The band recorded We Are Not Alone.",
+        "Curie did not die in Paris and was not born there.",
+    ],
+)
+def test_a_sentence_that_may_be_true_with_and_without_its_not_is_left_whole(claim):
+    assert denied(claim) is None
+
+
+@pytest.mark.parametrize("false", [0.02, 0.98])
+def test_a_guess_moves_the_score_toward_doubt_and_keeps_the_verdict(server, false):
+    def testify(sureness):
+        tokens = [("It is in", -0.01), (" Italy.", math.log(sureness))]
+        server.on(conclude=odds(false), answer=lambda: completion("Turin: Italy.", tokens=tokens))
+        return examine(server)
+
+    known, guessed = testify(0.9), testify(0.1)
+    assert known.score == pytest.approx(false)
+    assert abs(guessed.score - 0.5) == pytest.approx(0.375)
+    assert guessed.verdict == known.verdict

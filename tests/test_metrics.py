@@ -47,4 +47,5 @@ def test_the_interval_is_as_wide_as_theory_says():
 def test_undefined_is_null_and_not_zero():
     metrics = measure([result(False, 0.1)] * 3)
     assert (metrics.precision, metrics.recall, metrics.f1, metrics.auroc) == (None,) * 4
+    assert metrics.undefined == "no claim is labelled incorrect or judged incorrect"
     assert "NaN" not in metrics.model_dump_json()

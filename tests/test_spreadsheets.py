@@ -91,7 +91,7 @@ def test_a_field_that_a_run_never_fills_gets_no_column():
 
     usual = {"id", "claim", "verdict", "inconclusive", "score", "reason", "error"}
     assert set(exported()) == usual
-    extras = {"standing": "supported", "impression": 0.0, "probability": 0.25, "review": True}
+    extras = {"standing": "supported", "probability": 0.25, "review": True}
     filled = {k: v for k, v in exported(span=(0, 9), **extras).items() if k not in usual}
     assert filled == extras | {"span_start": 0, "span_end": 9}
 

@@ -33,9 +33,24 @@ def measure(results: Iterable[Result]) -> Metrics:
     intervals = {name: interval(np.concatenate([r[name] for r in resamples])) for name in defined}
     matrix = confusion_matrix(cells[:, 1], cells[:, 2], labels=[0, 1], sample_weight=weights)
     confusion = dict(zip(("tn", "fp", "fn", "tp"), matrix.ravel().tolist(), strict=True))
-    return Metrics.model_validate(
-        {"n": len(scored), **defined, "intervals": intervals, "confusion": confusion}
+    return Metrics(
+        n=len(scored),
+        **defined,
+        intervals=intervals,
+        confusion=confusion,
+        undefined=_lacking(**confusion),
     )
+
+
+def _lacking(tn: int, fp: int, fn: int, tp: int) -> str | None:
+    kinds = {
+        "labelled incorrect": tp + fn,
+        "labelled correct": tn + fp,
+        "judged incorrect": tp + fp,
+        "judged correct": tn + fn,
+    }
+    lacking = " or ".join(kind for kind, count in kinds.items() if not count)
+    return f"no claim is {lacking}" if lacking else None
 
 
 def calibration_error(probabilities: ArrayLike, false: ArrayLike) -> float:

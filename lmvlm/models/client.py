@@ -101,9 +101,10 @@ class OpenAIModel:
         raise classify(self._complaint(response), fields)
 
     async def _post(self, request: Request, fields: dict[str, Any]) -> Any:
-        messages: Any = request.messages
+        # In the extra body, the messages skip the SDK's slow walk through their types.
+        body = {"messages": request.messages, **fields}
         return await self._client.chat.completions.with_raw_response.create(
-            model=self._model, messages=messages, extra_body=fields, extra_headers=self._headers()
+            model=self._model, messages=[], extra_body=body, extra_headers=self._headers()
         )
 
     def _read(self, body: bytes, request: Request) -> Reply | None:

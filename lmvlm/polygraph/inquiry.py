@@ -6,15 +6,14 @@ from collections.abc import Callable, Mapping
 from itertools import islice
 
 from lmvlm import methods
-from lmvlm.errors import CallFailed, InputError, Unavailable
-from lmvlm.models.asking import Unreadable
+from lmvlm.errors import InputError, Unavailable
 from lmvlm.models.chat import ChatModel
 from lmvlm.options import Options
 from lmvlm.polygraph.records import Exchange
 from lmvlm.prompts import load_prompts
 from lmvlm.prose.markdown import Statement, statements
-from lmvlm.prose.splitting import split
 from lmvlm.records import Finding, Result
+from lmvlm.runs.document import split_statement
 
 MOST_STATEMENTS = 50
 """Of one reply, so that no reply holds up the queue, or costs, without bound."""
@@ -75,16 +74,12 @@ class Inquiry:
                 group.create_task(spoken(number, statement))
 
     async def _claims(self, number: int, statement: Statement, model: ChatModel) -> list[Result]:
-        (start, end, said), error = statement.sentence, None
-        try:
-            claims = await split(said, statement.before, model, self._prompts, self._seed)
-        except Unreadable:
-            claims = [said]
-        except CallFailed as failure:
-            claims, error = [said], str(failure)
+        split = await split_statement(statement, model, self._prompts, self._seed)
         return [
-            Result(id=f"{number}.{part}", claim=claim, span=(start, end), error=error)
-            for part, claim in enumerate(claims, 1)
+            Result(
+                id=f"{number}.{part}", claim=claim, span=statement.sentence[:2], error=split.error
+            )
+            for part, claim in enumerate(split.claims, 1)
         ]
 
 

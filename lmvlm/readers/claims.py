@@ -2,7 +2,7 @@
 
 import os
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -45,6 +45,8 @@ def _row(cells: Cells) -> Row:
 
 
 def _context(cell: object) -> str:
+    if isinstance(cell, Mapping):
+        return _context(list(cell.values()))
     if isinstance(cell, list | tuple):
         return "\n\n".join(filter(None, map(_context, cell)))
     return cell_text(cell, "context", LONGEST_ROW)

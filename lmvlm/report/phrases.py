@@ -83,6 +83,7 @@ def _money(amount: float) -> str:
 
 def metrics_title(metrics: Metrics) -> str:
     caution = "; too few to trust the intervals" if metrics.n < FEW else ""
+    caution += f"; {metrics.undefined}" if metrics.undefined else ""
     return f"Catching incorrect claims (n = {metrics.n:,}{caution})"
 
 

@@ -44,7 +44,7 @@ def _keep_edits(folder: Path) -> None:
     with suppress(FileNotFoundError):
         if (edited := (folder / CLAIMS).stat().st_mtime) > (folder / RESULTS).stat().st_mtime:
             kept = (folder / CLAIMS).replace(folder / f"claims-edited-{edited:.0f}.csv")
-            logger.warning("your edits are kept in %s; give it to --labels to use them", kept)
+            logger.warning("any edits are kept in %s; give it to --labels to use them", kept)
 
 
 def write_tables(

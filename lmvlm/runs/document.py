@@ -35,6 +35,19 @@ class Split(Outcome):
         return self.error is None
 
 
+async def split_statement(
+    statement: Statement, examiner: ChatModel, prompts: Mapping[str, Prompt], seed: int
+) -> Split:
+    """A sentence that is not split stands as it is."""
+    sentence = statement.sentence.text
+    try:
+        return Split(claims=await split(sentence, statement.before, examiner, prompts, seed))
+    except Unreadable:
+        return Split(claims=[sentence])
+    except CallFailed as failure:
+        return Split(claims=[sentence], error=f"its sentence could not be split: {failure}")
+
+
 class Piece(NamedTuple):
     key: Hashable
     statement: Statement
@@ -50,13 +63,7 @@ class Splitter:
         ]
 
     async def split(self, examiner: ChatModel, piece: Piece) -> Split:
-        sentence, before = piece.statement.sentence.text, piece.statement.before
-        try:
-            return Split(claims=await split(sentence, before, examiner, self._prompts, self._seed))
-        except Unreadable:
-            return Split(claims=[sentence])
-        except CallFailed as failure:
-            return Split(error=f"its sentence could not be split: {failure}")
+        return await split_statement(piece.statement, examiner, self._prompts, self._seed)
 
     def rows(self, split_of: Callable[[Piece], Split]) -> Iterator[tuple[Row, str | None]]:
         """A sentence that could not be split stands as one row, with the cause.
