@@ -6,6 +6,7 @@ claim, so it leaves out the imports, and includes the journal, the metrics and t
 
 import argparse
 import asyncio
+import math
 from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
@@ -32,6 +33,8 @@ async def row(name: str, run: Callable[[int], Awaitable[Timing]], claims: int) -
     one, many = await run(1), await run(claims)
     cpu = 1000 * (many.cpu - one.cpu) / (many.calls - one.calls)
     cells = [many.calls / claims, many.calls / many.busy, cpu, claims / many.busy, one.busy]
+    if many.calls < 1000:  # Too few to tell from the noise in the imports' time.
+        cells[2] = math.nan
     print(f"| {name} | {claims} |", *(f"{cell:.1f} |" for cell in cells), flush=True)
 
 
@@ -39,7 +42,7 @@ async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peer", type=Path, help="the python of an environment with parea-ai")
     parser.add_argument("--concurrency", type=int, default=32)
-    parser.add_argument("--claims", type=int, default=640)
+    parser.add_argument("--claims", type=int, default=480)
     given = parser.parse_args()
     width, claims = given.concurrency, given.claims
     print(f"The limit is {width / LATENCY:.0f} calls a second.")
@@ -51,7 +54,7 @@ async def main() -> None:
             print(f"| One trial of {server.rounds} round(s) |")
             await row("lmvlm", partial(ours, server, paper), claims)
             if given.peer:
-                await row("parea-ai as shipped", partial(peer, server, given.peer, 1), 10)
+                await row("parea-ai as shipped", partial(peer, server, given.peer, 1), 5)
                 await row("parea-ai in threads", partial(peer, server, given.peer, width), claims)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import hashlib
 import json
 import os
@@ -69,6 +70,9 @@ def only_estimate(session: Session, steps: Iterable[Step]) -> NoReturn:
 def wait(run: Coroutine[Any, Any, T]) -> T:
     from lmvlm.blocking import run_until_signalled
 
+    # The imports are here to stay, and sweeping them again and again stalls the calls in flight.
+    gc.freeze()
+    gc.set_threshold(20_000)
     return run_until_signalled(run)
 
 

@@ -8,6 +8,7 @@ from typing import Any, Self
 from urllib.parse import urlsplit
 
 import aiohttp
+import httpx2
 import openai
 
 from lmvlm.errors import CallFailed
@@ -101,10 +102,12 @@ class OpenAIModel:
         raise classify(self._complaint(response), fields)
 
     async def _post(self, request: Request, fields: dict[str, Any]) -> Any:
-        # In the extra body, the messages skip the SDK's slow walk through their types.
-        body = {"messages": request.messages, **fields}
-        return await self._client.chat.completions.with_raw_response.create(
-            model=self._model, messages=[], extra_body=body, extra_headers=self._headers()
+        # `create` would walk through the types of every message.
+        return await self._client.post(
+            f"{self._url}/chat/completions",
+            cast_to=httpx2.Response,
+            body={"model": self._model, "messages": request.messages, **fields},
+            options={"headers": self._headers(), "security": {"bearer_auth": True}},
         )
 
     def _read(self, body: bytes, request: Request) -> Reply | None:
