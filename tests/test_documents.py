@@ -11,7 +11,7 @@ from tests.storyteller import TRUE as FAITHFUL
 
 TEXT = """# Trip 🚆
 
-What a lovely place! **Lyon** is in
+So lovely here! **Lyon** is in
 France. Is it far?
 
 ```python
@@ -25,7 +25,7 @@ print("Graz is in Peru.")
 def splitter(call):
     if call.step != "split":
         return honest(call)
-    if "Sentence: What a" in call.last:
+    if "Sentence: So lovely" in call.last:
         return "Remark"
     both = "Fact\n- Turin is in Spain.\n- Porto is in Portugal."
     return both if "Sentence: Turin" in call.last else "Fact"
@@ -75,6 +75,11 @@ def test_a_sentence_that_cannot_be_split_gets_no_verdict_until_resumed(server):
 def test_a_table_row_is_a_statement_and_a_heading_is_its_context():
     (row,) = statements("## Cities\n\n| City | Land |\n|---|---|\n| Lyon | France |\n")
     assert (row.sentence.text, row.before) == ("City: Lyon; Land: France.", "Cities")
+
+
+def test_pleasantries_cost_no_call_and_lookalikes_are_kept():
+    text = "Great question! What a life! What a cat eats is meat. I hope this helps."
+    assert [each.sentence.text for each in statements(text)] == ["What a cat eats is meat."]
 
 
 def test_the_reading_of_a_text_file_is_always_said(server):

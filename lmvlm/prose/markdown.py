@@ -13,6 +13,12 @@ from lmvlm.prose.sentences import Sentence, sentences
 _PARSER = MarkdownIt().enable("table").disable(["code", "html_block"])
 _MARKER = re.compile(r"^(?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t]))*")
 _WRAP = re.compile(r"(?<![。！？:：])\n")
+# Only closed forms, as what is skipped is never examined. The splitter sorts the rest.
+_PLEASANTRY = re.compile(
+    r"""(?: what\ an?(?:\ \w+){1,3} | how\ \w+ | (?:good|great)\ question | thanks | thank\ you
+        | (?:i\ )?hope\ (?:this|that)\ helps | (?:please\ )?let\ me\ know\ if\ [\w\s']+ ) [.!]+""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _CONTEXT = 400
 
 
@@ -33,7 +39,7 @@ def statements(text: str, before: str = "") -> Iterator[Statement]:
         elif opening.type == "paragraph_open" and token.map:
             first, last = token.map
             for sentence in _paragraph(lines[first:last], starts[first]):
-                if not sentence.is_question:
+                if not (sentence.is_question or _PLEASANTRY.fullmatch(sentence.text)):
                     yield Statement(sentence, before)
                 before = f"{before} {sentence.text}"[-_CONTEXT:].strip()
         elif opening.type == "thead_open":

@@ -10,6 +10,8 @@ from lmvlm.prompts import Prompt
 from lmvlm.words import stems
 
 CLAIMS = r'root ::= "Remark" | "Fact" ("\n- " [^\n]+){0,3}'
+LISTED_CLAIMS = CLAIMS.replace("{0,3}", "{1,3}")
+"""Left the choice, a small model seldom lists any."""
 SURE_REMARK = 0.75
 """A fact wrongly set aside is never examined, so a doubtful remark is kept."""
 CONTEXT = 200
@@ -19,6 +21,7 @@ _LEANS_BACK = re.compile(
     r"\b(?:he|she|it|they|him|her|them|his|its|their|there)\b|^th(?:at|is)\b|[他她它]",
     re.IGNORECASE,
 )
+_TANGLED = re.compile(r"^(?:he|she|it|they|his|her|its|their)\b|, (?:and|but) |; ", re.IGNORECASE)
 _NEGATION = re.compile(
     r"\b(?:no|not|never|nobody|nothing|none|cannot)\b|n['’]t\b|[不没未]", re.IGNORECASE
 )
@@ -29,9 +32,17 @@ _LISTED = re.compile(r"^\s*(?:[-•*]\s+|\d+[.)]\s+)(.*\w.*)$", re.MULTILINE)
 
 
 async def split(
-    sentence: str, before: str, model: ChatModel, prompts: Mapping[str, Prompt], seed: int
+    sentence: str,
+    before: str,
+    model: ChatModel,
+    prompts: Mapping[str, Prompt],
+    seed: int,
+    alone: bool = False,
 ) -> list[str]:
-    """Empty if it states no fact. Raises `Unreadable` if the model will not say."""
+    """Empty if it states no fact. Raises `Unreadable` if the model will not say.
+
+    A claim that is to be examined `alone` has no record to tell who "she" is.
+    """
     if len(stems(sentence)) > 2 and not _LEANS_BACK.search(sentence):
         before = ""  # Given more than it needs, a small model reports that instead.
     before = before[-CONTEXT:]
@@ -39,7 +50,7 @@ async def split(
         messages=prompts["split"](before=before, sentence=sentence),
         seed=seed_for(seed, "split"),
         logprobs=True,
-        grammar=CLAIMS,
+        grammar=LISTED_CLAIMS if alone and _TANGLED.search(sentence) else CLAIMS,
         token_hint=64 + 2 * len(sentence.encode()),
     )
     claims = await ask_until_read(

@@ -41,7 +41,8 @@ async def split_statement(
     """A sentence that is not split stands as it is."""
     sentence = statement.sentence.text
     try:
-        return Split(claims=await split(sentence, statement.before, examiner, prompts, seed))
+        claims = await split(sentence, statement.before, examiner, prompts, seed, alone=True)
+        return Split(claims=claims)
     except Unreadable:
         return Split(claims=[sentence])
     except CallFailed as failure:
