@@ -77,6 +77,21 @@ def test_a_table_row_is_a_statement_and_a_heading_is_its_context():
     assert (row.sentence.text, row.before) == ("City: Lyon; Land: France.", "Cities")
 
 
+@pytest.mark.parametrize(
+    ("listed", "claim"),
+    [
+        ("Lyon is big.\n- The old town of Lyon has trams.", "The old town of Lyon has trams."),
+        ("The old town of Lyon is big.", "It has trams."),
+    ],
+)
+def test_a_pronoun_gets_its_name_but_the_context_is_not_examined_in_its_place(
+    server, listed, claim
+):
+    server.script = lambda call: f"Fact\n- {listed}" if "Sentence: It has" in call.last else None
+    text = "The old town of Lyon is big. It has trams."
+    assert lmvlm.check(text, format="prose", model=server.model).results[1].claim == claim
+
+
 def test_pleasantries_cost_no_call_and_lookalikes_are_kept():
     text = "Great question! What a life! What a cat eats is meat. I hope this helps."
     assert [each.sentence.text for each in statements(text)] == ["What a cat eats is meat."]

@@ -13,7 +13,7 @@ from lmvlm.polygraph.records import Exchange
 from lmvlm.prompts import load_prompts
 from lmvlm.prose.markdown import Statement, statements
 from lmvlm.records import Finding, Result
-from lmvlm.runs.document import split_statement
+from lmvlm.runs.document import PROMPTS, split_statement
 
 MOST_STATEMENTS = 50
 """Of one reply, so that no reply holds up the queue, or costs, without bound."""
@@ -28,7 +28,7 @@ class Inquiry:
         if method in methods.NEED_QUESTIONS:
             raise InputError(f"--method {method} needs a question for each claim; a chat has none")
         self.name, self._seed = method, options.seed
-        folders = [*methods.prompt_folders(method), "splitting"]
+        folders = [*methods.prompt_folders(method), *PROMPTS]
         self._prompts = load_prompts(folders, options.prompts)
         self._method = methods.build(method, self._prompts, options, [])
 

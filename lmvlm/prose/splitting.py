@@ -10,8 +10,6 @@ from lmvlm.prompts import Prompt
 from lmvlm.words import stems
 
 CLAIMS = r'root ::= "Remark" | "Fact" ("\n- " [^\n]+){0,3}'
-LISTED_CLAIMS = CLAIMS.replace("{0,3}", "{1,3}")
-"""Left the choice, a small model seldom lists any."""
 SURE_REMARK = 0.75
 """A fact wrongly set aside is never examined, so a doubtful remark is kept."""
 CONTEXT = 200
@@ -21,7 +19,6 @@ _LEANS_BACK = re.compile(
     r"\b(?:he|she|it|they|him|her|them|his|its|their|there)\b|^th(?:at|is)\b|[他她它]",
     re.IGNORECASE,
 )
-_TANGLED = re.compile(r"^(?:he|she|it|they|his|her|its|their)\b|, (?:and|but) |; ", re.IGNORECASE)
 _NEGATION = re.compile(
     r"\b(?:no|not|never|nobody|nothing|none|cannot)\b|n['’]t\b|[不没未]", re.IGNORECASE
 )
@@ -41,7 +38,8 @@ async def split(
 ) -> list[str]:
     """Empty if it states no fact. Raises `Unreadable` if the model will not say.
 
-    A claim that is to be examined `alone` has no record to tell who "she" is.
+    A claim that is to be examined `alone` has no record to tell who "she" is, so it may take
+    any number of names from `before`.
     """
     if len(stems(sentence)) > 2 and not _LEANS_BACK.search(sentence):
         before = ""  # Given more than it needs, a small model reports that instead.
@@ -50,14 +48,16 @@ async def split(
         messages=prompts["split"](before=before, sentence=sentence),
         seed=seed_for(seed, "split"),
         logprobs=True,
-        grammar=LISTED_CLAIMS if alone and _TANGLED.search(sentence) else CLAIMS,
+        grammar=CLAIMS,
         token_hint=64 + 2 * len(sentence.encode()),
     )
     claims = await ask_until_read(
         model, request, lambda reply: _read(reply, sentence), prompts["split_again"]()
     )
+    if alone:  # A small model lists what came before, too.
+        claims = [claim for claim in claims if _content(claim) - _content(before)] or claims
     # A verdict on a garbled claim would be a verdict on words that nobody said.
-    if not _keeps_to(claims, sentence, before):
+    if not _keeps_to(claims, sentence, before, alone):
         claims = [sentence]
     # "Yes." says nothing without its question.
     return [claim if stems(_NEGATION.sub("", claim)) else f"{before} {claim}" for claim in claims]
@@ -73,7 +73,7 @@ def _read(reply: Reply, sentence: str) -> list[str] | None:
     return [sentence] if "remark" in odds and odds["remark"] < SURE_REMARK else []
 
 
-def _keeps_to(claims: list[str], sentence: str, before: str) -> bool:
+def _keeps_to(claims: list[str], sentence: str, before: str, alone: bool) -> bool:
     """Whether the claims say most of what the sentence says, and little else."""
     if not claims:
         return True
@@ -81,7 +81,8 @@ def _keeps_to(claims: list[str], sentence: str, before: str) -> bool:
     for claim in claims:
         new = _content(claim) - said - context
         names = _content(" ".join(_NAME_OR_NUMBER.findall(claim)))
-        strays = len(_content(claim) & said) < min(len(_content(claim)), len(said)) * 0.6
+        own = _content(claim) - (context - said) if alone else _content(claim)
+        strays = len(own & said) < min(len(own or _content(claim)), len(said)) * 0.6
         if strays or new & names or len(new) > max(1, len(_content(claim)) / 4):
             return False
     whole = " ".join(claims)

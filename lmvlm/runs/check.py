@@ -23,7 +23,7 @@ from lmvlm.qa.sets import SetReader, drawn
 from lmvlm.records import Finding, Result, Row, Settings
 from lmvlm.report.page import render_page
 from lmvlm.runs.cast import ModelChoice
-from lmvlm.runs.document import Document, Split, Splitter
+from lmvlm.runs.document import PROMPTS, Document, Split, Splitter
 from lmvlm.runs.evidence import Case, Evidence
 from lmvlm.runs.folder import Run, save
 from lmvlm.runs.session import INTERRUPTED, Session
@@ -47,9 +47,9 @@ class Check:
         progress: Progress = unwatched,
     ) -> None:
         folders = methods.prompt_folders(method)
-        prompts = load_prompts([*folders, "record", "splitting"], options.prompts, qualified=True)
+        prompts = load_prompts([*folders, "record", *PROMPTS], options.prompts, qualified=True)
         self._prompts, self._record_prompts = within(prompts, *folders), within(prompts, "record")
-        self._split_prompts = within(prompts, "splitting")
+        self._split_prompts = within(prompts, *PROMPTS)
         self._options, self._held_out = options, _held_out(method, options, progress)
         fitted_on = repr([self._held_out, options.idk_k, options.idk_d]).encode()
         self.session = Session(models, options, progress)

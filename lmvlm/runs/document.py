@@ -14,6 +14,10 @@ from lmvlm.prose.splitting import split
 from lmvlm.records import Outcome, Row
 
 
+PROMPTS = ("splitting", "document")
+"""The second has a `split` of its own, for text that is no character's speech."""
+
+
 @dataclass(frozen=True)
 class Document:
     text: str
