@@ -13,7 +13,6 @@ from lmvlm.prose.markdown import Statement, statements
 from lmvlm.prose.splitting import split
 from lmvlm.records import Outcome, Row
 
-
 PROMPTS = ("splitting", "document")
 """The second has a `split` of its own, for text that is no character's speech."""
 
