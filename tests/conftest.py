@@ -22,6 +22,7 @@ def isolated(monkeypatch, tmp_path):
             monkeypatch.delenv(variable)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "160")
+    monkeypatch.setattr("lmvlm.cli.console.out.width", 160)  # It may have been made already.
     monkeypatch.setattr("lmvlm.models.retries.FIRST_DELAY", 0.001)
 
 
