@@ -92,6 +92,15 @@ def test_a_pronoun_gets_its_name_but_the_context_is_not_examined_in_its_place(
     assert lmvlm.check(text, format="prose", model=server.model).results[1].claim == claim
 
 
+def test_a_claim_in_the_words_of_the_sentence_before_is_still_examined(server):
+    claims = ["Lyon is not big.", "Lyon has trams, old bridges and steep hills."]
+    listed = "\n- ".join(["Fact", *claims])
+    server.script = lambda call: listed if "Sentence: It is" in call.last else None
+    text = "Lyon is big. It is not big and has trams, old bridges and steep hills."
+    results = lmvlm.check(text, format="prose", model=server.model).results
+    assert [each.claim for each in results[1:]] == claims
+
+
 def test_pleasantries_cost_no_call_and_lookalikes_are_kept():
     text = "Great question! What a life! What a cat eats is meat. I hope this helps."
     assert [each.sentence.text for each in statements(text)] == ["What a cat eats is meat."]

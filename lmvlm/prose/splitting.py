@@ -55,7 +55,7 @@ async def split(
         model, request, lambda reply: _read(reply, sentence), prompts["split_again"]()
     )
     if alone:  # A small model lists what came before, too.
-        claims = [claim for claim in claims if _content(claim) - _content(before)] or claims
+        claims = [claim for claim in claims if not _only_repeats(claim, sentence, before)] or claims
     # A verdict on a garbled claim would be a verdict on words that nobody said.
     if not _keeps_to(claims, sentence, before, alone):
         claims = [sentence]
@@ -71,6 +71,12 @@ def _read(reply: Reply, sentence: str) -> list[str] | None:
         return None
     odds = first_word_odds(reply, {"remark": "remark", "fact": "fact"})
     return [sentence] if "remark" in odds and odds["remark"] < SURE_REMARK else []
+
+
+def _only_repeats(claim: str, sentence: str, before: str) -> bool:
+    """A sentence may deny or turn round what came before, in the very same words."""
+    words = _content(claim)
+    return words <= _content(before) and len(words & _content(sentence)) < len(words) / 2
 
 
 def _keeps_to(claims: list[str], sentence: str, before: str, alone: bool) -> bool:
