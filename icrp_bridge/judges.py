@@ -1,13 +1,20 @@
 """One-call rubric judges: a rating from 1 to 5 with a reason, scaled to 0-1."""
 
-import json
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from lmvlm.kit import ChatModel, Prompt, Reply, Request, ask_until_read, first_word_odds, seed_for
+from lmvlm.kit import (
+    ChatModel,
+    Prompt,
+    Reply,
+    Request,
+    ask_until_read,
+    first_word_odds,
+    json_fields,
+    seed_for,
+)
 
 RATING_AND_REASON = r'root ::= [1-5] " - " [A-Z] ([^\n.] | "." [^ \n]){10,220} "."'
 
@@ -65,10 +72,7 @@ def _expected(reply: Reply, chosen: float) -> float | None:
 
 
 def _from_json(text: str) -> str | None:
-    """Some models answer in JSON unasked, with prose or a code fence around it."""
-    with suppress(ValueError, RecursionError):
-        fields, _ = json.JSONDecoder(strict=False).raw_decode(text[text.index("{") :])
-        fields = {name.lower(): value for name, value in fields.items()}
-        if (rating := fields.get("score", fields.get("rating"))) is not None:
-            return f"Score: {rating}\n{fields.get('reason') or fields.get('rationale') or ''}"
-    return None
+    fields = {name.lower(): value for name, value in json_fields(text).items()}
+    if (rating := fields.get("score", fields.get("rating"))) is None:
+        return None
+    return f"Score: {rating}\n{fields.get('reason') or fields.get('rationale') or ''}"

@@ -11,7 +11,7 @@ from lmvlm.evidence.search import Index
 from lmvlm.examination.against_record import AgainstRecord, usual_evidence
 from lmvlm.examination.method import cross_examination
 from lmvlm.examination.rulings import rule
-from lmvlm.models.asking import Unreadable, ask_until_read
+from lmvlm.models.asking import Unreadable, ask_until_read, json_fields
 from lmvlm.models.chat import ChatModel, Message, Reply, Request, seed_for
 from lmvlm.models.embeddings import EmbeddingsEndpoint
 from lmvlm.models.endpoint import Endpoint, is_local
@@ -79,6 +79,7 @@ __all__ = [
     "first_word_odds",
     "in_folder",
     "is_local",
+    "json_fields",
     "load",
     "load_prompts",
     "paired",

@@ -4,13 +4,12 @@ Only known forms count, and an acceptance must also be free of reservations. Any
 reads as no verdict, which costs one more call; a wrong reading would cost trust.
 """
 
-import json
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 
 from lmvlm.examination import chinese, english
 from lmvlm.examination.wording import Rank, own_words, plain
+from lmvlm.models.asking import json_fields
 from lmvlm.records import Verdict
 
 
@@ -27,13 +26,10 @@ def read_verdict(reply: str, claim: str = "", testimony: Iterable[str] = ()) -> 
 
 
 def _json_verdict(reply: str) -> str | None:
-    """Some models answer in JSON unasked, with prose or a code fence around it."""
-    before, brace, rest = reply.partition("{")
-    if not brace or any(english.mentions(plain(before))):
+    fields = json_fields(reply)
+    if not fields or any(english.mentions(plain(reply.partition("{")[0]))):
         return None
-    with suppress(ValueError, RecursionError):
-        fields, _ = json.JSONDecoder(strict=False).raw_decode(brace + rest)
-        for name, value in fields.items():
-            if re.fullmatch(f"{english.LABEL}|{chinese.LABEL}|(?:is )?correct", plain(name)):
-                return f"verdict: {value}"
+    for name, value in fields.items():
+        if re.fullmatch(f"{english.LABEL}|{chinese.LABEL}|(?:is )?correct", plain(name)):
+            return f"verdict: {value}"
     return None

@@ -1,7 +1,8 @@
-"""One call whose reply must be read, with a second chance."""
+"""A reply that must be read, and a second chance if it cannot be."""
 
+import json
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from lmvlm.errors import LmvlmError
 from lmvlm.models.chat import ChatModel, Message, Reply, Request
@@ -11,6 +12,14 @@ T = TypeVar("T")
 
 class Unreadable(LmvlmError):
     """The model answered, but not what was asked. Unlike a failed call, that is final."""
+
+
+def json_fields(text: str) -> dict[str, Any]:
+    """Some models answer in JSON unasked, with prose or a code fence around it."""
+    try:
+        return dict(json.JSONDecoder(strict=False).raw_decode(text, text.index("{"))[0])
+    except (ValueError, RecursionError):
+        return {}
 
 
 async def ask_until_read(
