@@ -48,7 +48,7 @@ class Metrics(Record):
     acceptance_f1: float | None = None
     """With the correct claim as the positive class."""
     intervals: dict[str, tuple[float, float]] = {}
-    """95% bootstrap intervals, by metric."""
+    """95% intervals, by metric."""
     confusion: dict[str, int] = {}
     undefined: str | None = None
     """Why some of them are None."""

@@ -44,6 +44,21 @@ def test_the_interval_is_as_wide_as_theory_says():
     assert metrics.confusion == {"tp": 320, "fn": 80, "fp": 0, "tn": 0}
 
 
+def test_one_lucky_rejection_proves_little():
+    metrics = measure([result(True, 1), *[result(True, 0)] * 30, *[result(False, 0)] * 19])
+    assert metrics.intervals["precision"] == pytest.approx((0.207, 1), abs=0.001)
+    assert metrics.intervals["mcc"][0] == 0 < metrics.mcc
+
+
+def test_the_interval_of_f1_covers_the_truth_as_often_as_it_says():
+    generator = random.Random(0)
+    kinds = [result(True, 1), result(True, 0), result(False, 1), result(False, 0)]
+    truth = 2 * 48 / (2 * 48 + 2 + 2)
+    samples = (generator.choices(kinds, [48, 2, 2, 48], k=20) for _ in range(100))
+    intervals = [measure(each).intervals["f1"] for each in samples]
+    assert sum(low <= truth <= high for low, high in intervals) >= 90
+
+
 def test_undefined_is_null_and_not_zero():
     metrics = measure([result(False, 0.1)] * 3)
     assert (metrics.precision, metrics.recall, metrics.f1, metrics.auroc) == (None,) * 4

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.stats import binomtest
 
-from lmvlm.evaluation.metrics import Numbers, interval, resampled
+from lmvlm.evaluation.metrics import Numbers, interval, resampled, wilson
 from lmvlm.records import Record
 
 PERMUTATIONS = 10_000
@@ -32,8 +31,7 @@ class Difference(Record):
 def share(hits: Sequence[bool]) -> Share | None:
     if not hits:
         return None
-    low, high = binomtest(sum(hits), len(hits)).proportion_ci(method="wilson")
-    return Share(value=sum(hits) / len(hits), interval=(low, high), n=len(hits))
+    return Share(value=sum(hits) / len(hits), interval=wilson(sum(hits), len(hits)), n=len(hits))
 
 
 def difference(baseline: str, claims: Sequence[tuple[bool, bool, bool]]) -> Difference | None:

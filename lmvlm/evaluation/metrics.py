@@ -1,10 +1,11 @@
-"""Detection metrics with bootstrap intervals. The incorrect claim is the positive class."""
+"""Detection metrics with 95% intervals. The incorrect claim is the positive class."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from scipy.stats import binomtest
 from sklearn.metrics import confusion_matrix
 
 from lmvlm.records import Result
@@ -30,16 +31,41 @@ def measure(results: Iterable[Result]) -> Metrics:
     coarse, sizes = _coarsened(cells, weights)
     resamples = [_statistics(coarse, batch) for batch in resampled(sizes)]
     defined = {name: value for name, value in values.items() if not np.isnan(value)}
-    intervals = {name: interval(np.concatenate([r[name] for r in resamples])) for name in defined}
     matrix = confusion_matrix(cells[:, 1], cells[:, 2], labels=[0, 1], sample_weight=weights)
     confusion = dict(zip(("tn", "fp", "fn", "tp"), matrix.ravel().tolist(), strict=True))
+    intervals = _from_counts(**confusion)
+    for name in defined.keys() - intervals:
+        draws = np.concatenate([each[name] for each in resamples])
+        # To drop the resamples in which nothing is rejected would make one lucky hit look sure.
+        intervals[name] = interval(np.nan_to_num(draws) if name == "mcc" else draws)
     return Metrics(
         n=len(scored),
         **defined,
-        intervals=intervals,
+        intervals={name: intervals[name] for name in defined},
         confusion=confusion,
         undefined=_lacking(**confusion),
     )
+
+
+def _from_counts(tn: int, fp: int, fn: int, tp: int) -> dict[str, tuple[float, float]]:
+    """Wilson's intervals. A bootstrap would call a precision of one in one certain."""
+
+    def f1(hits: int, errors: int) -> tuple[float, float]:
+        low, high = wilson(hits, hits + errors)  # F1 rises with this share, and with nothing else.
+        return 2 * low / (1 + low), 2 * high / (1 + high)
+
+    return {
+        "precision": wilson(tp, tp + fp),
+        "recall": wilson(tp, tp + fn),
+        "f1": f1(tp, fp + fn),
+        "reject_all_f1": f1(tp + fn, tn + fp),
+        "acceptance_f1": f1(tn, fp + fn),
+    }
+
+
+def wilson(hits: int, n: int) -> tuple[float, float]:
+    low, high = binomtest(hits, n).proportion_ci(method="wilson") if n else (0, 1)
+    return float(low), float(high)
 
 
 def _lacking(tn: int, fp: int, fn: int, tp: int) -> str | None:
