@@ -16,7 +16,7 @@ from lmvlm.prompts import Prompt
 from lmvlm.records import Claim, Turn, Verdict
 
 # A small model slides into yes/no questions unless it must open with a question word.
-OPEN_QUESTION = r'root ::= ("Wh" | "How " | "In wh" | [^\x00-\x7f]) [^\n?？]+ [?？]'
+OPEN_QUESTION = r'root ::= ("Wh" | "How " | "In wh" | [^\x00-\x7f]) [^\n?？]{1,600} [?？]'
 TRUE_OR_FALSE = 'root ::= "True" | "False"'
 DOUBT = (0.3, 0.7)
 """A probability of being incorrect between these calls for a follow-up."""

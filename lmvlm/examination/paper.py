@@ -12,7 +12,7 @@ from lmvlm.records import Turn
 # Left free, a small model swaps roles: it answers its own questions, or never stops.
 QUESTIONS = r"""
 root ::= "1. " question ("\n2. " question)?
-question ::= [^\n?？]+ [?？]
+question ::= [^\n?？]{1,400} [?？]
 """
 YES_OR_NO = 'root ::= "Yes" | "No"'
 ONE_OR_TWO_SENTENCES = r"""
