@@ -168,7 +168,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--model", default="local")
     parser.add_argument("--base-url")
-    parser.add_argument("--per-set", type=int, default=40)
+    parser.add_argument("--per-set", type=int, default=42)
     parser.add_argument("--parts", nargs="+", default=["reporting", "kept-out"])
     every = f"each of {', '.join(ROWS)}; ROW:N takes the first N claims of a part"
     parser.add_argument("--rows", nargs="*", default=list(ROWS)[:4], help=every)

@@ -56,7 +56,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help=f"holds {', '.join((SETS | KEPT_OUT).values())}")
     parser.add_argument("--part", choices=PARTS, default="reporting")
-    parser.add_argument("--per-set", type=int, default=40)
+    parser.add_argument("--per-set", type=int, default=42)
     arguments = parser.parse_args()
     rows = sample(arguments.folder, arguments.part, arguments.per_set)
     csv.writer(sys.stdout).writerows([("claim", "label", "set"), *rows])
