@@ -100,7 +100,8 @@ class Benchmark:
             seconds, last = time.monotonic() - last, time.monotonic()
             return Costed(**dict(finding), tokens=tokens, seconds=seconds)
 
-        await self._session.settle(row, [Case(row, each[0]) for each in claims], Costed, judge)
+        cases = [Case(row, each[0]) for each in claims]
+        await self._session.settle(row, cases, Costed, judge, histories=row == "paper")
 
     def judged(self, row: str, claims: Claims) -> dict[str, Costed]:
         found = {claim: self._session.outcome(Case(row, claim), Costed) for claim, _, _ in claims}

@@ -94,7 +94,7 @@ CLUSTER: Group = {
 RUN: Group = {
     "out": optional(Path, "DIR", "The run folder. By default, one in lmvlm-runs/."),
     "limit": optional(int, "N", "Take the first N only."),
-    "concurrency": optional(int, "N", "Calls in flight: 8. If embedded, claims at once: 4."),
+    "concurrency": optional(int, "N", "Calls in flight: 8. If embedded, claims: 4 (paper: 2)."),
     "timeout": optional(
         float, "S", "Seconds for a whole call. By default 120, or 600 if embedded."
     ),

@@ -123,7 +123,8 @@ class Reproduction:
         ]
         for row in self._rows:  # One at a time, so that a server's prompt cache stays warm.
             own = (case for case in cases if case.row == row)
-            await session.settle(rows.TITLES[row], own, Costed, self._judge)
+            title = rows.TITLES[row]
+            await session.settle(title, own, Costed, self._judge, histories=row == "paper")
 
     def _held_out(self) -> list[Question]:
         return [q for sample in self._samples for q in sample.held_out] if self._fits else []

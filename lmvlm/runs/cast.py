@@ -36,6 +36,14 @@ class Cast:
         usual = EMBEDDED_CONCURRENCY if self.embedded_roles else HOSTED_CONCURRENCY
         return self._options.concurrency or usual * (self._cluster.size if self._cluster else 1)
 
+    def tasks_at_once(self, histories: bool) -> int:
+        """A claim's two trials keep four histories. The embedded server has slots for ten.
+
+        With more, it reads each history again at every turn.
+        """
+        crowded = histories and self.embedded_roles and not self._options.concurrency
+        return self.concurrency // 2 if crowded else self.concurrency
+
     @property
     def calls_in_flight(self) -> int:
         """The embedded server batches, so two trials of each claim go to it at once."""

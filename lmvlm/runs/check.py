@@ -121,7 +121,8 @@ class Check:
             session.gate.stop(f"{name} is unavailable: {cause}")
             return
         cases = Spool(self._case(row) for row, unsplit in self._rows() if not unsplit)
-        await session.settle("Examining claims", cases, Finding, partial(self._judge, method))
+        judge = partial(self._judge, method)
+        await session.settle("Examining claims", cases, Finding, judge, histories=name == "paper")
 
     async def _answers(self) -> methods.HeldOut:
         """To the held-out questions, less any that are also being judged."""

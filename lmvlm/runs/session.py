@@ -91,9 +91,17 @@ class Session:
         return self._journal.outcome(task, kind)
 
     async def settle(
-        self, title: str, tasks: Iterable[T], kind: type[Out], do: Callable[[T], Awaitable[Out]]
+        self,
+        title: str,
+        tasks: Iterable[T],
+        kind: type[Out],
+        do: Callable[[T], Awaitable[Out]],
+        histories: bool = False,
     ) -> None:
-        """Do the tasks that have no settled outcome yet, and store what comes of each."""
+        """Do the tasks that have no settled outcome yet, and store what comes of each.
+
+        `histories` says that a task's calls repeat all its earlier turns.
+        """
         listed = tasks if isinstance(tasks, Sequence) else list(tasks)
         pending, total = self._pending(listed, kind)
         if not pending or self.gate.stopped:
@@ -112,7 +120,7 @@ class Session:
 
         try:
             async with asyncio.TaskGroup() as workers:
-                for _ in range(min(self._cast.concurrency, len(pending))):
+                for _ in range(min(self._cast.tasks_at_once(histories), len(pending))):
                     workers.create_task(work())
         except ExceptionGroup as errors:  # From the caller's own `progress`, say.
             raise errors.exceptions[0] from None
