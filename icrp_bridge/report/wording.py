@@ -78,15 +78,15 @@ def _rows(groups: Sequence[Group], summary: Summary) -> list[list[str]]:
     rows: dict[str, Sequence[object]] = {
         "": [group.condition or "logged" for group in groups],
         **{title: [_mean(group.means[name]) for group in groups] for name, title in MEANS.items()},
-        "Scored / unscored / non-answers": [
-            f"{each.scored} / {each.unscored} / {each.non_answers}" for each in counts
-        ],
+        "Answers scored": [each.scored for each in counts],
+        "  unscored": [each.unscored for each in counts],
+        "  non-answers": [each.non_answers for each in counts],
         "Claims supported": [each.supported for each in counts],
         "  contradicted": [each.contradicted for each in counts],
         "  unsupported": [each.unsupported for each in counts],
     }
     if summary.counts.self_contradictions:
-        rows["  at odds with an earlier turn"] = [each.self_contradictions for each in counts]
+        rows["  against an earlier turn"] = [each.self_contradictions for each in counts]
     if summary.settings.until_scene is not None:
         rows["  from a later scene"] = [each.later_scene_claims for each in counts]
     return [[title, *map(str, cells)] for title, cells in rows.items()]
