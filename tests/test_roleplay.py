@@ -261,6 +261,7 @@ def test_the_command_line_plays_scores_and_shows(server):
     table = [" ".join(line.split()) for line in played.stdout.splitlines()]
     assert "prompt-only episodic episodic-facts" in table
     assert "Narrative faithfulness" + " 0.50 (0.50-0.50)" * 3 in table
+    assert max(map(len, played.stdout.partition("Means, with")[2].splitlines())) <= 80
     line = json.loads(Path("run/results.jsonl").read_text().splitlines()[0])
     assert {"id", "character", "question", "answer", "claims", "scores"} <= set(line)
     page, shown = Path("run/report.html").read_text(), cli("show", "run", "2/1").stdout
@@ -273,4 +274,4 @@ def test_the_command_line_plays_scores_and_shows(server):
     log = KEEPER.with_name("keeper-log.csv")
     scored = cli("roleplay", "score", log, "--character", KEEPER, *server.flags)
     assert scored.returncode == 0, scored.stderr
-    assert "non-answers 2 / 0 / 1" in " ".join(scored.stdout.split())
+    assert "Answers scored 2 unscored 0 non-answers 1" in " ".join(scored.stdout.split())
