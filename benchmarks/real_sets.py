@@ -1,0 +1,34 @@
+"""Draw rows that people labelled from the tuning or the reporting part of a set.
+
+Rows of one `group` (an answer, or a source) fall in one part. A larger sample extends a smaller.
+"""
+
+import hashlib
+import json
+from itertools import chain
+from pathlib import Path
+
+
+def _digest(text: str) -> bytes:
+    return hashlib.sha256(text.encode()).digest()
+
+
+def part_of(row: dict) -> str:
+    return "tuning" if _digest(row["group"])[0] % 5 < 2 else "reporting"
+
+
+def rows_of(data: Path, name: str, part: str, source: str | None = None) -> list[dict]:
+    """Every labelled row of `data/real/NAME.jsonl` in that part, in a fixed random order."""
+    lines = (data / "real" / f"{name}.jsonl").read_text("utf-8").splitlines()
+    rows = map(json.loads, sorted(lines, key=_digest))
+    return [
+        row
+        for row in rows
+        if row["label"] is not None and part_of(row) == part and source in (None, row.get("source"))
+    ]
+
+
+def balanced(rows: list[dict]) -> list[dict]:
+    """True and false rows in turn, for as long as there are both."""
+    true, false = ([row for row in rows if row["label"] is label] for label in (True, False))
+    return list(chain.from_iterable(zip(true, false, strict=False)))
