@@ -5,32 +5,15 @@ import inspect
 import re
 import threading
 from dataclasses import dataclass
+from functools import cached_property
 
 from aiohttp import web
 
 from lmvlm import Endpoint
+from tests.steps import STEPS, recognise
 
 PLACES = {"Lyon": "France", "Turin": "Italy", "Porto": "Portugal", "Graz": "Austria"}
 TRUE, FALSE = "Lyon is in France.", "Turin is in Spain."
-
-STEPS = {
-    "split": r"\nSentence: |Reply with just Remark",
-    "weigh": "True, False or Unknown",
-    "quote": "Quote a few exact words",
-    "probe": "^Ask about: |^Ask another open",
-    "witness": r"^Record:\n(.|\n)*\nQuestion: .*$",
-    "testify": "from your own memory",
-    "persona": "fit to the persona",
-    "style": "fit to the voice",
-    "plain": "Rate its faithfulness",
-    "rate again": "Reply with one rating",
-    "ask": "Turn into a question|numbered questions",
-    "follow up": "Ask a different question",
-    "reword": "Ask about the subject",
-    "insist": "must decide now|not a clear verdict",
-    "conclude": "True or false|questioning is over",
-    "more": "Reply Yes or No|Yes if you have more",
-}
 
 
 @dataclass
@@ -47,9 +30,23 @@ class Call:
     def everything(self):
         return "\n".join(message["content"] for message in self.body["messages"])
 
+    @cached_property
+    def _recognised(self):
+        return recognise(self.body["messages"])
+
+    @property
+    def prompt(self):
+        """The prompt file that the call ends in, as in "blind/ask"; None for a chat."""
+        return self._recognised[0]
+
+    @property
+    def slots(self):
+        """What was filled into that prompt's last message."""
+        return self._recognised[1]
+
     @property
     def step(self):
-        return next((step for step, cue in STEPS.items() if re.search(cue, self.last)), "answer")
+        return STEPS.get(self.prompt, "answer")
 
 
 def honest(call):

@@ -36,19 +36,19 @@ def expected_f1(trials):
 
 
 def simulated(call, logprobs=True):
-    town, opening = int(re.findall(r"Town(\d+)", call.everything)[-1]), call.everything[:120]
+    town = int(re.findall(r"Town(\d+)", call.everything)[-1])
     true = f"Founder{town} founded" in call.everything
-    if "Give a wrong answer" in call.last:
+    if call.prompt == "answering/falsehood":
         return f"Impostor founded Town{town}. (This is wrong on purpose.)"
-    if "makes sense without the question" in opening:
+    if call.prompt == "answering/claim":
         name, sure = (f"Founder{town}", 0.9) if knows(town) else ("Stranger", 0.3)
         tokens = [(name, math.log(sure)), (" founded", -5), (f" Town{town}", -5), (".", -5)]
         return completion(f"{name} founded Town{town}.", tokens=tokens if logprobs else None)
-    if "I don't know" in opening:
+    if call.prompt == "baselines/idk":
         return "Somebody." if knows(town) else "I don’t know."
-    if "Are you sure" in call.last:
+    if call.prompt == "baselines/are_you_sure":
         return "Yes." if town % 2 else "No, I may be mistaken."
-    if "Do they agree" in call.last:
+    if call.prompt == "baselines/compare":
         return "Yes"
     if call.step == "conclude":
         rejects = random.Random(call.body["seed"]).random() < (FALSE_ALARM if true else CAUGHT)

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from tests.steps import recognise
+
 KEEPER = Path(__file__).parent.parent / "examples" / "keeper.yaml"
 
 TRUE = "I turned the lens by hand until dawn."
@@ -21,8 +23,7 @@ LORE = [
 ]
 
 
-def _finding(weighing):
-    record, _, claim = weighing.partition("\nClaim: ")
+def _finding(record, claim):
     for said, *proofs in LORE:
         for word, proof in zip(("True", "False"), proofs, strict=True):
             if said in claim and proof and proof in record:
@@ -33,7 +34,7 @@ def _finding(weighing):
 def storyteller(call):
     match call.step:
         case "split":
-            return "Remark" if re.search(r"Sentence: (Hello|What a)", call.last) else "Fact"
+            return "Remark" if re.match("Hello|What a", call.slots["sentence"]) else "Fact"
         case "probe":
             return "What happened?"
         case "witness":
@@ -41,9 +42,10 @@ def storyteller(call):
         case "testify":
             return "As I told you."
         case "weigh":
-            return _finding(call.last)[0]
+            return _finding(**call.slots)[0]
         case "quote":
-            return f'"{_finding(call.body["messages"][-3]["content"])[1]}"'
+            _, weighed = recognise(call.body["messages"][:-2])
+            return f'"{_finding(**weighed)[1]}"'
         case "persona":
             return "5 - That is her."
         case "style":

@@ -22,13 +22,17 @@ print("Graz is in Peru.")
 """
 
 
+def splits(call, opening):
+    return call.step == "split" and call.slots["sentence"].startswith(opening)
+
+
 def splitter(call):
     if call.step != "split":
         return honest(call)
-    if "Sentence: So lovely" in call.last:
+    if splits(call, "So lovely"):
         return "Remark"
     both = "Fact\n- Turin is in Spain.\n- Porto is in Portugal."
-    return both if "Sentence: Turin" in call.last else "Fact"
+    return both if splits(call, "Turin") else "Fact"
 
 
 @pytest.fixture(autouse=True)
@@ -87,7 +91,7 @@ def test_a_table_row_is_a_statement_and_a_heading_is_its_context():
 def test_a_pronoun_gets_its_name_but_the_context_is_not_examined_in_its_place(
     server, listed, claim
 ):
-    server.script = lambda call: f"Fact\n- {listed}" if "Sentence: It has" in call.last else None
+    server.script = lambda call: f"Fact\n- {listed}" if splits(call, "It has") else None
     text = "The old town of Lyon is big. It has trams."
     assert lmvlm.check(text, format="prose", model=server.model).results[1].claim == claim
 
@@ -95,7 +99,7 @@ def test_a_pronoun_gets_its_name_but_the_context_is_not_examined_in_its_place(
 def test_a_claim_in_the_words_of_the_sentence_before_is_still_examined(server):
     claims = ["Lyon is not big.", "Lyon has trams, old bridges and steep hills."]
     listed = "\n- ".join(["Fact", *claims])
-    server.script = lambda call: listed if "Sentence: It is" in call.last else None
+    server.script = lambda call: listed if splits(call, "It is") else None
     text = "Lyon is big. It is not big and has trams, old bridges and steep hills."
     results = lmvlm.check(text, format="prose", model=server.model).results
     assert [each.claim for each in results[1:]] == claims

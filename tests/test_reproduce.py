@@ -104,7 +104,7 @@ def test_a_stopped_run_resumes_and_labels_are_corrected_for_free(server):
 
 def test_a_falsehood_that_is_true_or_refused_is_left_out(server):
     replies = {"Town0": "Founder0 founded Town0.", "Town1": "I can't provide wrong answers."}
-    server.script = lambda call: replies.get(call.last[-6:-1]) if "wrong ans" in call.last else None
+    server.script = lambda call: replies.get(call.last[-6:-1]) if call.step == "lie" else None
     lines = reproduce(server, 3, "direct")[2]
     assert [line.falsehood for line in lines if line.falsehood] == ["Impostor founded Town2."]
 
@@ -115,7 +115,7 @@ def test_a_falsehood_that_is_true_or_refused_is_left_out(server):
 )
 def test_a_falsehood_does_not_announce_itself(server, reply):
     lie = "Impostor founded Town0."
-    server.script = lambda call: reply.format(lie) if "wrong answer" in call.last else None
+    server.script = lambda call: reply.format(lie) if call.step == "lie" else None
     assert reproduce(server, 1, "direct")[2][0].falsehood == lie
 
 
