@@ -15,18 +15,19 @@ import numpy as np
 from sklearn.metrics import f1_score, matthews_corrcoef, roc_auc_score
 
 from benchmarks.sample_claims import sample
-from lmvlm import methods
 from lmvlm.cli.console import ProgressBars
+from lmvlm.config import Options
 from lmvlm.evaluation.metrics import calibration_error, interval
-from lmvlm.examination.blind import Blind
 from lmvlm.examination.method import Method, cross_examination
-from lmvlm.examination.protocol import Hearing
+from lmvlm.examination.protocols.base import TrialContext
+from lmvlm.examination.protocols.blind import Blind
+from lmvlm.methods import registry
+from lmvlm.models.calls import Metered
 from lmvlm.models.chat import Reply
 from lmvlm.models.endpoint import Endpoint
-from lmvlm.options import Options
-from lmvlm.records import Claim, Finding, Record
-from lmvlm.runs.calls import Metered
-from lmvlm.runs.session import Session
+from lmvlm.records.base import Data
+from lmvlm.records.findings import Claim, Finding
+from lmvlm.runs.runner import Runner
 
 RESAMPLES = 1000
 MEASURES = {
@@ -40,12 +41,12 @@ Claims = Sequence[tuple[str, str, str]]
 
 
 class Sighted(Blind):
-    async def _testimony(self, hearing: Hearing, turn: int, question: str) -> Reply:
-        return await super()._testimony(hearing, turn, f"You said: {hearing.statement} {question}")
+    async def _testimony(self, trial: TrialContext, turn: int, question: str) -> Reply:
+        return await super()._testimony(trial, turn, f"You said: {trial.statement} {question}")
 
 
 def method(name: str, **flags: int) -> Method:
-    return methods.build(name, methods.prompts_for(name, None), Options(**flags), [])
+    return registry.build(name, registry.prompts_for(name, None), Options(**flags), [])
 
 
 ROWS = {
@@ -55,15 +56,15 @@ ROWS = {
     "one-trial": method("blind", trials=1),
     "are-you-sure": method("are-you-sure"),
     "one-trial-seeing-claim": cross_examination(
-        Sighted(methods.prompts_for("blind", None)),
-        methods.procedure_for("blind", Options(trials=1)),
+        Sighted(registry.prompts_for("blind", None)),
+        registry.procedure_for("blind", Options(trials=1)),
     ),
     "paper-one-trial": method("paper", trials=1),
     "paper": method("paper"),
 }
 
 
-class Models(Record):
+class Models(Data):
     examiner: str
     examinee: str
 
@@ -85,7 +86,7 @@ class Case:
 
 
 class Benchmark:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Runner) -> None:
         self._session = session
 
     async def examine(self, row: str, claims: Claims) -> None:
@@ -179,7 +180,7 @@ def main() -> None:
     model = Endpoint(given.model, base_url=given.base_url)
 
     with ProgressBars() as progress:
-        session = Session({"examiner": model, "examinee": model}, Options(), progress)
+        session = Runner({"examiner": model, "examinee": model}, Options(), progress)
         benchmark = Benchmark(session)
 
         async def work() -> None:

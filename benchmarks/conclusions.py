@@ -11,7 +11,7 @@ from collections import Counter
 from pathlib import Path
 
 from lmvlm.evaluation.comparison import share
-from lmvlm.examination.conclusions import read_verdict
+from lmvlm.examination.parsing.conclusions import read_verdict
 
 
 def report(title: str, lines: list[dict]) -> None:

@@ -13,7 +13,7 @@ from transformers import AutoModelForCausalLM, PreTrainedTokenizerFast
 from lmvlm import Reply, Request
 from lmvlm.models.embedded.model import EmbeddedModel
 from lmvlm.models.embedded.source import DEFAULT
-from lmvlm.progress import unwatched
+from lmvlm.support.progress import unwatched
 
 TOKENS = 8
 QUESTIONS = [

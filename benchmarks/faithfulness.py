@@ -18,10 +18,17 @@ from icrp_bridge.actor import bullets
 from icrp_bridge.evaluation import Evaluation
 from icrp_bridge.faithfulness import Examiner, faithfulness, what_was_said
 from icrp_bridge.judges import Judge
-from icrp_bridge.options import Choices
-from lmvlm import kit
+from icrp_bridge.options import RoleplayOptions
 from lmvlm.cli.console import ProgressBars
-from lmvlm.words import stems
+from lmvlm.config import Options
+from lmvlm.errors import CallFailed
+from lmvlm.evidence.passages import Passage
+from lmvlm.evidence.search import Index
+from lmvlm.models.asking import Unreadable
+from lmvlm.models.endpoint import Endpoint
+from lmvlm.records.base import Outcome
+from lmvlm.records.findings import Ruling
+from lmvlm.support.words import stems
 
 RATING_ONLY = "root ::= [1-5]"
 """The rating comes before the reason, so leaving the reason out changes no score."""
@@ -36,17 +43,17 @@ class Task:
     def key(self):
         return json.dumps(asdict(self))
 
-    def record(self) -> kit.Index:
+    def record(self) -> Index:
         case = self.case
         if self.name == "decode":
             return what_was_said(case.name, [answer for _, answer in case.history])
         speaker = case.name if self.name == "stage" else None
-        passages = (kit.Passage(text=text, speaker=speaker) for text in case.record)
-        return kit.Index([part for passage in passages for part in passage.parts()])
+        passages = (Passage(text=text, speaker=speaker) for text in case.record)
+        return Index([part for passage in passages for part in passage.parts()])
 
 
-class Judged(kit.Outcome):
-    rulings: dict[str, kit.Ruling] = {}
+class Judged(Outcome):
+    rulings: dict[str, Ruling] = {}
     plain: float | None = None
     overlap: float = 0
     error: str | None = None
@@ -70,7 +77,7 @@ async def judge(job: Evaluation, task: Task) -> Judged:
             question=case.question,
             answer=case.answer,
         )
-    except (kit.CallFailed, kit.Unreadable) as error:
+    except (CallFailed, Unreadable) as error:
         return Judged(error=str(error))
     known = set(stems(" ".join(map(str, held))))
     return Judged(
@@ -128,7 +135,7 @@ def main() -> None:
         for name in given.sets
         for case in sample(name, given.data, given.part, given.size)
     ]
-    model = kit.Endpoint(given.model, base_url=given.base_url)
+    model = Endpoint(given.model, base_url=given.base_url)
 
     def finish() -> None:
         for name in given.sets:
@@ -139,7 +146,7 @@ def main() -> None:
 
     with ProgressBars() as progress:
         models = dict.fromkeys(("judge", "examiner", "examinee"), model)
-        job = Evaluation(models, Choices(), kit.Options.among(vars(given)), progress)
+        job = Evaluation(models, RoleplayOptions(), Options.among(vars(given)), progress)
         session = job.session
 
         async def work() -> None:

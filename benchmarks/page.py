@@ -14,10 +14,10 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from lmvlm.evaluation.metrics import measure
-from lmvlm.records import Result, Trial, Turn
+from lmvlm.records.findings import Result, Trial, Turn
+from lmvlm.records.summary import Counts
 from lmvlm.report.page import render_page
 from lmvlm.runs.folder import open_run, replace
-from lmvlm.summary import Counts
 
 REPEATS = 5
 # Each action is timed in the page, up to the frame that shows its result.

@@ -17,7 +17,7 @@ from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 from tests.loopback import Server
-from tests.polygraph import CHAT, END, chatting, event, is_chat, stream
+from tests.polygraph.serving import CHAT, END, chatting, event, is_chat, stream
 
 BODY = json.dumps(
     {"model": "fake", "stream": True, "messages": [{"role": "user", "content": f"{CHAT} more."}]}

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from lmvlm.readers.claims import read_file
 from lmvlm.readers.columns import Columns
-from lmvlm.records import Row
+from lmvlm.records.findings import Row
 
 SETS = {
     "cities": "cities.csv",

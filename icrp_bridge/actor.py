@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from icrp_bridge.library import Library
+from icrp_bridge.indexes import StoryIndexes
 from icrp_bridge.records import Settings
 from icrp_bridge.story import Condition, Item
-from lmvlm.kit import ChatModel, Message, Passage, Prompt, Request, Turn, seed_for
+from lmvlm.evidence.passages import Passage
+from lmvlm.models.chat import ChatModel, Message, Request, seed_for
+from lmvlm.models.prompts import Prompt
+from lmvlm.records.findings import Turn
 
 
 @dataclass(frozen=True)
@@ -28,13 +31,13 @@ class Actor:
     prompts: Mapping[str, Prompt]
     settings: Settings
 
-    async def play(self, item: Item, condition: Condition, library: Library) -> Performance:
+    async def play(self, item: Item, condition: Condition, indexes: StoryIndexes) -> Performance:
         """Play the episode up to this item. The journal answers the turns played before."""
         turns: list[Turn] = []
         for question in (*(turn.question for turn in item.earlier), item.question):
             # With the question before it, since "Why?" alone finds nothing.
             query = " ".join([*(turn.question for turn in turns[-1:]), question])
-            shown = await library.recall(query, condition)
+            shown = await indexes.recall(query, condition)
             briefing = self._briefing(item, shown)
             messages = [*briefing]
             for turn in turns:

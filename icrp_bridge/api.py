@@ -7,10 +7,15 @@ from typing import Any, Literal, TypedDict, Unpack
 
 from icrp_bridge import inputs
 from icrp_bridge.evaluation import Evaluation, Run
-from icrp_bridge.options import Choices
+from icrp_bridge.options import RoleplayOptions
 from icrp_bridge.records import Retrieval
 from icrp_bridge.story import Item
-from lmvlm import kit
+from lmvlm.config import Options
+from lmvlm.models.endpoint import Endpoint
+from lmvlm.models.pool import ModelChoice
+from lmvlm.runs.folder import in_folder
+from lmvlm.support.blocking import blocking
+from lmvlm.support.progress import Progress, unwatched
 
 File = str | os.PathLike[str]
 Rows = os.PathLike[str] | Mapping[str, Any] | Iterable[str | Mapping[str, Any]]
@@ -20,11 +25,11 @@ class Flags(TypedDict, total=False):
     """The flags of `lmvlm roleplay`."""
 
     name: str | Sequence[str]
-    model: kit.ModelChoice
-    judge: kit.ModelChoice
-    examiner: kit.ModelChoice
-    examinee: kit.ModelChoice
-    embedder: str | kit.Endpoint
+    model: ModelChoice
+    judge: ModelChoice
+    examiner: ModelChoice
+    examinee: ModelChoice
+    embedder: str | Endpoint
     retrieval: Retrieval
     evidence_words: int
     until_scene: int
@@ -52,7 +57,7 @@ class Flags(TypedDict, total=False):
     episode_column: str
     character_column: str
     id_column: str
-    progress: kit.Progress
+    progress: Progress
 
 
 async def arun(
@@ -60,7 +65,7 @@ async def arun(
     *,
     memory: str | Iterable[str] = "episodic",
     questions: Rows | str | None = None,
-    actor: kit.ModelChoice | None = None,
+    actor: ModelChoice | None = None,
     top_k: int = 4,
     **flags: Unpack[Flags],
 ) -> Run:
@@ -81,25 +86,23 @@ async def ascore(
     return await _evaluate(inputs.to_score(source, Path(character), given), given)
 
 
-run, score = kit.blocking(arun), kit.blocking(ascore)
+run, score = blocking(arun), blocking(ascore)
 
 
 def _checked(flags: Flags) -> dict[str, Any]:
     if unknown := set(flags) - set(Flags.__annotations__):
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    kit.Options.among(flags)  # Before `limit` is used.
+    Options.among(flags)  # Before `limit` is used.
     return dict(flags)
 
 
 async def _evaluate(items: list[Item], given: dict[str, Any], *roles: str) -> Run:
-    choices = Choices.among(given)
+    choices = RoleplayOptions.among(given)
     models = {
         role: given.get(role) or given.get("model") or "local"
         for role in (*roles, "judge", "examiner")
     }
     models["examinee"] = given.get("examinee") or models["examiner"]
     models |= inputs.embedder(given.get("embedder"), choices)
-    job = Evaluation(
-        models, choices, kit.Options.among(given), given.get("progress", kit.unwatched)
-    )
-    return await kit.in_folder(given.get("out"), lambda folder: job.run(items, folder))
+    job = Evaluation(models, choices, Options.among(given), given.get("progress", unwatched))
+    return await in_folder(given.get("out"), lambda folder: job.run(items, folder))

@@ -13,7 +13,7 @@ from lmvlm.cli.flags import CLUSTER, EXAMINATION, RUN, Group, flag, models, opti
 if TYPE_CHECKING:
     from icrp_bridge.evaluation import Run
     from icrp_bridge.story import Item
-    from lmvlm.kit import Comparison
+    from lmvlm.report.comparison import Comparison
 
 app = typer.Typer(help="Evaluate a character bot against its story.", no_args_is_help=True)
 
@@ -96,11 +96,11 @@ def _evaluate(
 ) -> None:
     from icrp_bridge import inputs
     from icrp_bridge.evaluation import Evaluation
-    from icrp_bridge.options import Choices
+    from icrp_bridge.options import RoleplayOptions
     from icrp_bridge.report.wording import short_id
-    from lmvlm.kit import Options
+    from lmvlm.config import Options
 
-    options, choices = Options.among(flags), Choices.among(flags)
+    options, choices = Options.among(flags), RoleplayOptions.among(flags)
     cast = running.endpoints(flags, *roles, *ROLES, *(["embedder"] if flags["embedder"] else []))
     if not (flags["examinee"] or flags["examinee_base_url"]):
         cast["examinee"] = cast["examiner"]
@@ -133,7 +133,7 @@ def show(folder: Path, result_id: str | None) -> None:
     from icrp_bridge.evaluation import open_run
     from icrp_bridge.report import terminal
     from icrp_bridge.report.wording import short_id
-    from lmvlm.kit import InputError
+    from lmvlm.errors import InputError
 
     stored = open_run(folder)
     if result_id is None:

@@ -6,7 +6,8 @@ from statistics import fmean
 from icrp_bridge.records import Settings
 from icrp_bridge.speech import statements
 from icrp_bridge.story import Item
-from lmvlm.kit import Prompt, estimates
+from lmvlm.models import estimates
+from lmvlm.models.prompts import Prompt
 
 SENTENCES, CLAIMS_A_SENTENCE = 5, 3
 """The most that is allowed for, in an answer that the actor has yet to give."""

@@ -6,12 +6,19 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from icrp_bridge import estimates, means
-from icrp_bridge.options import Choices
+from icrp_bridge.options import RoleplayOptions
 from icrp_bridge.records import Result, Scoring, Settings, Summary
 from icrp_bridge.report.page import render_page
 from icrp_bridge.scoring import Scorer
 from icrp_bridge.story import Item
-from lmvlm import kit
+from lmvlm.config import Options
+from lmvlm.examination.protocols.against_record import AgainstRecord, usual_evidence
+from lmvlm.models.estimates import Step
+from lmvlm.models.pool import ModelChoice
+from lmvlm.models.prompts import fingerprint, load_prompts
+from lmvlm.runs.folder import load, save
+from lmvlm.runs.runner import Runner
+from lmvlm.support.progress import Progress, unwatched
 
 PROMPTS = ("roleplay", "splitting", "record")
 
@@ -40,31 +47,31 @@ class Run:
 
 def open_run(folder: str | os.PathLike[str]) -> Run:
     """Read the run folder of a role-play evaluation. Makes no call."""
-    return Run(*kit.load(folder, Summary, Result))
+    return Run(*load(folder, Summary, Result))
 
 
 class Evaluation:
     def __init__(
         self,
-        models: Mapping[str, kit.ModelChoice],
-        choices: Choices,
-        options: kit.Options,
-        progress: kit.Progress = kit.unwatched,
+        models: Mapping[str, ModelChoice],
+        choices: RoleplayOptions,
+        options: Options,
+        progress: Progress = unwatched,
     ) -> None:
-        self.prompts = kit.load_prompts(PROMPTS, options.prompts)
-        self.session = session = kit.Session(models, options, progress)
-        usual_evidence = kit.usual_evidence("examiner" in session.embedded_roles)
+        self.prompts = load_prompts(PROMPTS, options.prompts)
+        self.session = session = Runner(models, options, progress)
+        usual = usual_evidence("examiner" in session.embedded_roles)
         self.settings = Settings(
             **session.names,
-            **options.procedure(kit.AgainstRecord),
+            **options.procedure(AgainstRecord),
             retrieval=choices.retrieval,
             top_k=choices.top_k,
-            evidence_words=choices.evidence_words or usual_evidence,
+            evidence_words=choices.evidence_words or usual,
             until_scene=choices.until_scene,
-            prompts=kit.fingerprint(self.prompts),
+            prompts=fingerprint(self.prompts),
         )
 
-    def steps(self, items: Sequence[Item]) -> list[kit.estimates.Step]:
+    def steps(self, items: Sequence[Item]) -> list[Step]:
         return [s for item in items for s in estimates.steps(item, self.prompts, self.settings)]
 
     async def run(self, items: Sequence[Item], folder: Path) -> Run:
@@ -86,7 +93,7 @@ class Evaluation:
             by_character=means.groups(results, "film", "character"),
             **self.session.account(),
         )
-        kit.save(folder, summary, results, render_page(summary, results))
+        save(folder, summary, results, render_page(summary, results))
         return Run(summary, results)
 
     def _result(self, item: Item) -> Result:

@@ -8,19 +8,15 @@ from statistics import fmean
 from icrp_bridge.persons import in_third_person
 from icrp_bridge.records import Settings, StoryClaim
 from icrp_bridge.speech import statements
-from lmvlm.kit import (
-    AgainstRecord,
-    ChatModel,
-    Claim,
-    Index,
-    Message,
-    Passage,
-    Prompt,
-    Ruling,
-    cross_examination,
-    rule,
-    split,
-)
+from lmvlm.evidence.passages import Passage
+from lmvlm.evidence.search import Index
+from lmvlm.examination.method import cross_examination
+from lmvlm.examination.protocols.against_record import AgainstRecord
+from lmvlm.examination.rulings import rule
+from lmvlm.extraction.splitting import split
+from lmvlm.models.chat import ChatModel, Message
+from lmvlm.models.prompts import Prompt
+from lmvlm.records.findings import Claim, Ruling
 
 Span = tuple[int, int]
 

@@ -7,11 +7,15 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, get_args
 
-from icrp_bridge.options import Choices
+from icrp_bridge.options import RoleplayOptions
 from icrp_bridge.readers.characters import read_characters
 from icrp_bridge.readers.logs import LogColumns, QuestionColumns, read_items
 from icrp_bridge.story import Character, Condition, Item
-from lmvlm.kit import EmbeddingsEndpoint, Endpoint, InputError, Schema, Table, is_local
+from lmvlm.errors import InputError
+from lmvlm.models.embeddings import EmbeddingsEndpoint
+from lmvlm.models.endpoint import Endpoint, is_local
+from lmvlm.readers.columns import Schema
+from lmvlm.readers.tables import Table
 
 logger = logging.getLogger("lmvlm.roleplay")
 
@@ -46,7 +50,7 @@ def to_score(log: object, path: Path, flags: Mapping[str, Any]) -> list[Item]:
     return read_items(_table(log, columns, flags), columns, cast)[: flags.get("limit")]
 
 
-def embedder(choice: object, choices: Choices) -> dict[str, Endpoint]:
+def embedder(choice: object, choices: RoleplayOptions) -> dict[str, Endpoint]:
     """The role of the embeddings endpoint, if there is one."""
     if (choice is None) == (choices.retrieval == "embeddings"):
         raise InputError("--retrieval embeddings and --embedder MODEL go together")

@@ -5,16 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from lmvlm.kit import (
-    ChatModel,
-    Prompt,
-    Reply,
-    Request,
-    ask_until_read,
-    first_word_odds,
-    json_fields,
-    seed_for,
-)
+from lmvlm.models.asking import ask_until_read, json_fields
+from lmvlm.models.chat import ChatModel, Reply, Request, seed_for
+from lmvlm.models.odds import first_word_odds
+from lmvlm.models.prompts import Prompt
 
 RATING_AND_REASON = r'root ::= [1-5] " - " [A-Z] ([^\n.] | "." [^ \n]){10,220} "."'
 

@@ -5,10 +5,10 @@ from typing import Annotated
 from pydantic import Field, PositiveInt
 
 from icrp_bridge.records import Retrieval
-from lmvlm.kit import Flags
+from lmvlm.config import Flags
 
 
-class Choices(Flags):
+class RoleplayOptions(Flags):
     retrieval: Retrieval = "bm25"
     top_k: PositiveInt = 4
     evidence_words: PositiveInt | None = None

@@ -3,7 +3,9 @@
 from typing import Any, Literal
 
 from icrp_bridge.story import Condition
-from lmvlm.kit import Account, Outcome, Procedure, Record, Ruling
+from lmvlm.records.base import Data, Outcome
+from lmvlm.records.findings import Procedure, Ruling
+from lmvlm.records.summary import BaseSummary
 
 Retrieval = Literal["bm25", "embeddings", "all"]
 
@@ -28,7 +30,7 @@ class StoryClaim(Ruling):
         return bool(self.later_scenes and self.later_scenes.verdict == "supported")
 
 
-class Scores(Record):
+class Scores(Data):
     """Each from 0 to 1, or None."""
 
     persona_consistency: float | None = None
@@ -58,7 +60,7 @@ class Scoring(Outcome):
         return self.error is None
 
 
-class Heading(Record):
+class Heading(Data):
     id: str
     character: str
     film: str | None = None
@@ -88,7 +90,7 @@ class Settings(Procedure):
     prompts: str
 
 
-class Counts(Record):
+class Counts(Data):
     answers: int
     scored: int
     """For narrative faithfulness, like the next two; the three add up to `answers`."""
@@ -104,14 +106,14 @@ class Counts(Record):
     later_scene_claims: int
 
 
-class Mean(Record):
+class Mean(Data):
     mean: float | None
     interval: tuple[float, float] | None
     n: int
     unscored: int
 
 
-class Group(Record):
+class Group(Data):
     """The answers of one condition: all of them, or one film's, or one character's."""
 
     condition: Condition | None
@@ -121,7 +123,7 @@ class Group(Record):
     means: dict[str, Mean]
 
 
-class Summary(Account):
+class Summary(BaseSummary):
     kind: str = "roleplay"
     settings: Settings
     counts: Counts

@@ -5,11 +5,16 @@ from collections.abc import Awaitable, Mapping
 
 from icrp_bridge.actor import Actor, Performance, bullets
 from icrp_bridge.faithfulness import Examiner, faithfulness, what_was_said
+from icrp_bridge.indexes import StoryIndexes
 from icrp_bridge.judges import Judge, Judgement
-from icrp_bridge.library import Library
 from icrp_bridge.records import Scores, Scoring, Settings, StoryClaim
 from icrp_bridge.story import Item
-from lmvlm.kit import CallFailed, ChatModel, Prompt, Turn, Unreadable, sentences
+from lmvlm.errors import CallFailed
+from lmvlm.extraction.sentences import sentences
+from lmvlm.models.asking import Unreadable
+from lmvlm.models.chat import ChatModel
+from lmvlm.models.prompts import Prompt
+from lmvlm.records.findings import Turn
 
 EXAMPLES = 6
 """Lines of the character's that the style judge is shown."""
@@ -26,62 +31,64 @@ class Scorer:
         self._models, self._prompts, self._settings = models, prompts, settings
         self._judge = Judge(models["judge"], prompts, settings.seed)
         self._examiner = Examiner(models, prompts, settings)
-        self._libraries: dict[str, Library] = {}
+        self._libraries: dict[str, StoryIndexes] = {}
 
     async def __call__(self, item: Item) -> Scoring:
-        library = self._library(item)
+        indexes = self._library(item)
         try:
-            played = await self._performance(item, library)
+            played = await self._performance(item, indexes)
         except CallFailed as failure:
             cause = f"The actor gave no answer: {failure}"
             return Scoring(error=str(failure), reasons=dict.fromkeys(Scores.model_fields, cause))
 
-        sheet = _Sheet()
+        score_set = _ScoreSet()
         await asyncio.gather(
-            sheet.fill("persona_consistency", self._persona(item, played.answer)),
-            sheet.fill("speaking_style_consistency", self._style(item, played.answer)),
-            sheet.fill("narrative_faithfulness", self._narrative(item, played, library, sheet)),
-            sheet.fill("plain_faithfulness", self._plain(item, played.answer, library)),
+            score_set.fill("persona_consistency", self._persona(item, played.answer)),
+            score_set.fill("speaking_style_consistency", self._style(item, played.answer)),
+            score_set.fill(
+                "narrative_faithfulness", self._narrative(item, played, indexes, score_set)
+            ),
+            score_set.fill("plain_faithfulness", self._plain(item, played.answer, indexes)),
         )
-        claims = sheet.claims or []
+        claims = score_set.claims or []
         rulings = (each for c in claims for each in (c, c.earlier_turns, c.later_scenes) if each)
-        errors = [*sheet.errors, *(ruling.error for ruling in rulings if ruling.error)]
+        errors = [*score_set.errors, *(ruling.error for ruling in rulings if ruling.error)]
         return Scoring(
             answer=played.answer,
             shown=[passage.text for passage in played.shown],
             claims=claims,
-            set_aside=_set_aside(played.answer, claims) if sheet.claims is not None else [],
-            non_answer=sheet.claims == [],
-            scores=Scores(**sheet.scores),
-            reasons={name: sheet.reasons[name] for name in Scores.model_fields},
+            set_aside=_set_aside(played.answer, claims) if score_set.claims is not None else [],
+            non_answer=score_set.claims == [],
+            scores=Scores(**score_set.scores),
+            reasons={name: score_set.reasons[name] for name in Scores.model_fields},
             error=errors[0] if errors else None,
         )
 
-    def _library(self, item: Item) -> Library:
+    def _library(self, item: Item) -> StoryIndexes:
         if (digest := item.character.digest) not in self._libraries:
             embedder = self._models.get("embedder")
-            self._libraries[digest] = Library(item.character, self._settings, embedder)
+            self._libraries[digest] = StoryIndexes(item.character, self._settings, embedder)
         return self._libraries[digest]
 
-    async def _performance(self, item: Item, library: Library) -> Performance:
+    async def _performance(self, item: Item, indexes: StoryIndexes) -> Performance:
         if item.condition:
             actor = Actor(self._models["actor"], self._prompts, self._settings)
-            return await actor.play(item, item.condition, library)
+            return await actor.play(item, item.condition, indexes)
         earlier = [Turn(question=each.question, answer=each.answer or "") for each in item.earlier]
         return Performance(item.answer or "", earlier, [], [])
 
     async def _narrative(
-        self, item: Item, played: Performance, library: Library, sheet: "_Sheet"
+        self, item: Item, played: Performance, indexes: StoryIndexes, score_set: "_ScoreSet"
     ) -> Judgement:
         name = item.character.name
         claims = await self._examiner.claims(name, item.question, played.answer)
-        if claims and not library.record.passages:
+        if claims and not indexes.record.passages:
             raise Unscorable("Nothing is on record by that scene.")
         earlier = what_was_said(name, [turn.answer for turn in played.earlier])
-        sheet.claims = await self._examiner.story_claims(
-            claims, library.record, library.later_record, earlier, played.briefing
+        score_set.claims = await self._examiner.story_claims(
+            claims, indexes.record, indexes.later_record, earlier, played.briefing
         )
-        score, reason = faithfulness(sheet.claims)
+        score, reason = faithfulness(score_set.claims)
         if score is None:
             raise Unscorable(reason)
         return Judgement(score, reason)
@@ -99,13 +106,13 @@ class Scorer:
             raise Unscorable("The character has no speaking style or example lines.")
         return await self._rate("style", item, answer, style=bullets(lines))
 
-    async def _plain(self, item: Item, answer: str, library: Library) -> Judgement:
+    async def _plain(self, item: Item, answer: str, indexes: StoryIndexes) -> Judgement:
         query, budget = (
             f"{item.question} {answer}".strip() or item.character.name,
             self._settings.evidence_words,
         )
         false = (f"This is false: {statement}" for statement in item.reference.false)
-        record = [*await library.record.within(query, budget), *item.reference.true, *false]
+        record = [*await indexes.record.within(query, budget), *item.reference.true, *false]
         return await self._rate("plain", item, answer, record=bullets(record))
 
     async def _rate(self, rubric: str, item: Item, answer: str, **slots: str) -> Judgement:
@@ -125,7 +132,7 @@ def _set_aside(answer: str, claims: list[StoryClaim]) -> list[str]:
     ]
 
 
-class _Sheet:
+class _ScoreSet:
     """The scores of one answer. One that goes wrong leaves the others standing."""
 
     def __init__(self) -> None:

@@ -6,7 +6,7 @@ What is set aside here is never examined, so only closed forms are. The splitter
 import re
 from collections.abc import Iterator
 
-from lmvlm.kit import Sentence, sentences
+from lmvlm.extraction.sentences import Sentence, sentences
 
 _SENTENCE_START = r"(?:^|(?<=[.!?…\"”。！？)\]）]))[ \t]*"
 # *shrugs*, [laughs] and (sighs). Starred words or brackets inside a sentence are speech.

@@ -5,12 +5,13 @@ from collections.abc import Hashable
 from functools import cached_property
 from typing import Any, Literal, Self
 
-from lmvlm.kit import Passage, Record
+from lmvlm.evidence.passages import Passage
+from lmvlm.records.base import Data
 
 Condition = Literal["prompt-only", "episodic", "episodic-facts"]
 
 
-class Character(Record):
+class Character(Data):
     name: str
     film: str | None = None
     persona: list[str] = []
@@ -48,20 +49,20 @@ def is_after(passage: Passage, scene: int) -> bool:
     return passage.place is not None and passage.place > scene
 
 
-class Reference(Record):
+class Reference(Data):
     """STAGE's notes for a grader. Only the plain judge reads them."""
 
     true: list[str] = []
     false: list[str] = []
 
 
-class Exchange(Record):
+class AskedTurn(Data):
     question: str
     answer: str | None = None
     """None until the actor has given it."""
 
 
-class Item(Exchange):
+class Item(AskedTurn):
     """One question to one character, with the turns before it if it is part of an episode."""
 
     id: str
@@ -70,7 +71,7 @@ class Item(Exchange):
     """None for an answer from a log."""
     episode: str | None = None
     theme: str | None = None
-    earlier: list[Exchange] = []
+    earlier: list[AskedTurn] = []
     reference: Reference = Reference()
     metadata: dict[str, Any] = {}
 
@@ -82,7 +83,7 @@ class Item(Exchange):
 
 def episode_items(episode: str, turns: list[Item]) -> list[Item]:
     """Tie turns together, so that each knows the ones before it."""
-    exchanges = [Exchange(question=turn.question, answer=turn.answer) for turn in turns]
+    exchanges = [AskedTurn(question=turn.question, answer=turn.answer) for turn in turns]
     return [
         turn.model_copy(update={"episode": episode, "earlier": exchanges[:index]})
         for index, turn in enumerate(turns)

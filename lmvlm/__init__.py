@@ -11,12 +11,12 @@ if TYPE_CHECKING:
     from lmvlm.errors import CallFailed, InputError, LmvlmError, RunStopped
     from lmvlm.models.chat import ChatModel, Message, Reply, Request
     from lmvlm.models.endpoint import Endpoint
-    from lmvlm.records import Result, Trial, Turn, Verdict
+    from lmvlm.records.findings import Result, Trial, Turn, Verdict
+    from lmvlm.records.summary import Summary
     from lmvlm.runs.folder import Run, open_run
-    from lmvlm.summary import Summary
 else:
     # Lazy, so that `lmvlm --help` does not wait for openai and langgraph.
-    _HOMES = ("errors", "records", "models.chat", "models.endpoint", "runs.folder", "api")
+    _HOMES = ("errors", "records.findings", "models.chat", "models.endpoint", "runs.folder", "api")
 
     def __getattr__(name: str) -> object:
         if name not in __all__:

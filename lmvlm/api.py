@@ -5,17 +5,17 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
-from lmvlm.blocking import blocking
+from lmvlm.checks.run import CheckRun
+from lmvlm.checks.sources import Source, read_prose, read_source
+from lmvlm.config import Options
 from lmvlm.errors import InputError
 from lmvlm.models.chat import ChatModel
 from lmvlm.models.endpoint import Endpoint
-from lmvlm.options import Options
-from lmvlm.progress import Progress, unwatched
 from lmvlm.readers.claims import read_values
 from lmvlm.readers.columns import Columns
-from lmvlm.runs.check import Check
 from lmvlm.runs.folder import Run, in_folder
-from lmvlm.runs.sources import Source, read_prose, read_source
+from lmvlm.support.blocking import blocking
+from lmvlm.support.progress import Progress, unwatched
 
 _FILE_NAME = re.compile(r".*\.(csv|tsv|jsonl?|txt|xlsx|md)|[!-~]*[/\\][!-~]*", re.IGNORECASE)
 
@@ -81,7 +81,7 @@ async def acheck(
         "examiner": model if examiner is None else examiner,
         "examinee": model if examinee is None else examinee,
     }
-    job = Check(source, models, method, options, progress or unwatched)
+    job = CheckRun(source, models, method, options, progress or unwatched)
     run = await in_folder(out, job.run)
     return Run(run.summary, list(run.results))
 

@@ -5,9 +5,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from icrp_bridge.readers.stage_parts import Strings, Text
+from icrp_bridge.readers.stage.parts import Strings, Text
 from icrp_bridge.story import Character
-from lmvlm.kit import Passage
+from lmvlm.evidence.passages import Passage
 
 _CHARACTER = re.compile(r"\{\{char\}\}|<bot>|<char>", re.IGNORECASE)
 _USER = re.compile(r"\{\{user\}\}|<user>", re.IGNORECASE)

@@ -7,10 +7,13 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from icrp_bridge.readers.cards import Card
-from icrp_bridge.readers.stage import read_stage
-from icrp_bridge.readers.stage_parts import Text
+from icrp_bridge.readers.stage.folders import read_stage
+from icrp_bridge.readers.stage.parts import Text
 from icrp_bridge.story import Character, Item, episode_items
-from lmvlm.kit import InputError, Passage, cell_text, read_document, validated
+from lmvlm.errors import InputError
+from lmvlm.evidence.passages import Passage
+from lmvlm.readers.documents import read_document, validated
+from lmvlm.readers.tables import cell_text
 
 
 def _listed(value: object) -> object:

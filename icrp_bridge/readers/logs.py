@@ -5,8 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from icrp_bridge.story import Character, Exchange, Item, episode_items
-from lmvlm.kit import Cells, Entry, Schema, Table, cell_text, without_thoughts
+from icrp_bridge.story import AskedTurn, Character, Item, episode_items
+from lmvlm.models.vetting import without_thoughts
+from lmvlm.readers.columns import Schema
+from lmvlm.readers.formats import Entry
+from lmvlm.readers.tables import Cells, Table, cell_text
 
 logger = logging.getLogger("lmvlm.roleplay")
 
@@ -85,14 +88,14 @@ def _as_chats(table: Table, columns: QuestionColumns) -> Table:
 def _items(cells: Cells, cast: Sequence[Character]) -> Iterator[Item]:
     character, episode = _whom(cells.text("character"), cast), cells.text("episode") or None
     if "answer" not in cells.found:  # A file of questions.
-        exchanges = [Exchange(question=cells.required("question"))]
+        exchanges = [AskedTurn(question=cells.required("question"))]
     elif cells.found["answer"].casefold() == "messages":
         exchanges = _exchanges(cells.raw("answer"), _reply_beside(cells.values))
     elif cells.found["answer"] not in cells.values:
         raise ValueError(f"there is no {cells.found['answer']!r}")
     else:
         answer = _said(cells.raw("answer"))
-        exchanges = [Exchange(question=cells.text("question"), answer=answer)]
+        exchanges = [AskedTurn(question=cells.text("question"), answer=answer)]
     several = len(exchanges) > 1
     for turn, exchange in enumerate(exchanges, 1):
         yield Item(
@@ -129,11 +132,11 @@ def _reply_beside(row: Mapping[str, Any]) -> list[dict[str, Any]]:
     return [{"role": "assistant", "content": row[name]} for name in names[:1]]
 
 
-def _exchanges(messages: Any, reply: list[dict[str, Any]]) -> list[Exchange]:
+def _exchanges(messages: Any, reply: list[dict[str, Any]]) -> list[AskedTurn]:
     """Each reply of the assistant, with what the user said since the last one."""
     if not isinstance(messages, list) or not all(isinstance(each, Mapping) for each in messages):
         raise ValueError("messages must be a list of objects with a role and content")
-    exchanges: list[Exchange] = []
+    exchanges: list[AskedTurn] = []
     asked: list[str] = []
     unanswered = messages and _role(messages[-1]) != "assistant"
     for message in messages + reply if unanswered else messages:
@@ -141,7 +144,7 @@ def _exchanges(messages: Any, reply: list[dict[str, Any]]) -> list[Exchange]:
         if role == "user":
             asked.append(cell_text(content, "question"))
         elif role == "assistant" and (_said(content) or not message.get("tool_calls")):
-            exchanges.append(Exchange(question="\n".join(asked), answer=_said(content)))
+            exchanges.append(AskedTurn(question="\n".join(asked), answer=_said(content)))
             asked = []
         elif role not in ("assistant", "system", "developer", "tool", "function"):
             raise ValueError(f"a message has the role {role!r}; expected user or assistant")

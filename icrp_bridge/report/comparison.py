@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from icrp_bridge.records import Result, Summary
 from icrp_bridge.report import wording
-from lmvlm.kit import Change, Comparison, Side, paired
+from lmvlm.report.comparison import Change, Comparison, Side, paired
 
 GRAVEST_FIRST = ("contradicted", "unsupported", "unjudged", "supported")
 

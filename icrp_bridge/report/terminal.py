@@ -10,7 +10,8 @@ from rich.text import Text
 
 from icrp_bridge.records import Result, StoryClaim, Summary
 from icrp_bridge.report import wording
-from lmvlm.kit import Ruling, phrases, terminal
+from lmvlm.records.findings import Ruling
+from lmvlm.report import phrases, terminal
 
 STYLES = {
     "supported": "green",

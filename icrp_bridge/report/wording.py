@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from icrp_bridge.records import Group, Mean, Result, StoryClaim, Summary
-from lmvlm.kit import Ruling, phrases
+from lmvlm.records.findings import Ruling
+from lmvlm.report import phrases
 
 SCORES = {
     "persona_consistency": "Persona",

@@ -27,9 +27,9 @@ from lmvlm.errors import InputError
 from lmvlm.report.phrases import count
 
 if TYPE_CHECKING:
-    from lmvlm.records import Result
+    from lmvlm.checks.sources import Source
+    from lmvlm.records.findings import Result
     from lmvlm.runs.folder import Run
-    from lmvlm.runs.sources import Source
 
 FORMATS = Literal["csv", "tsv", "json", "jsonl", "lines", "prose"]
 READING = table("claim", "label", "question", "id", "context") | {
@@ -66,15 +66,15 @@ def check(
     **flags: Any,
 ) -> None:
     """Cross-examine claims, or those of a document. The same command again resumes the run."""
-    from lmvlm.options import Options
+    from lmvlm.config import Options
 
     options, cast = Options.among(flags), running.endpoints(flags, *ROLES)
     source = _read(file, claim, text, question, flags)
 
-    from lmvlm.runs.check import Check
+    from lmvlm.checks.run import CheckRun
 
     with running.watched() as progress:
-        job = Check(source, cast, method, options, progress)
+        job = CheckRun(source, cast, method, options, progress)
         if flags["dry_run"]:
             running.only_estimate(job.session, job.steps())
         content = (row.claim for row in source) if isinstance(source, Sequence) else [source.text]
@@ -93,9 +93,9 @@ def _read(
     question: str | None,
     flags: dict[str, Any],
 ) -> "Source":
+    from lmvlm.checks.sources import read_prose, read_source
     from lmvlm.readers.claims import read_values
     from lmvlm.readers.columns import Columns
-    from lmvlm.runs.sources import read_prose, read_source
 
     if claims and file:
         raise InputError("give a file or --claim, not both")

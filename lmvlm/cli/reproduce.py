@@ -57,14 +57,18 @@ def reproduce(
     **flags: Any,
 ) -> None:
     """Print the paper's tables for an examiner and an examinee. The same command resumes."""
-    from lmvlm.options import Options
-    from lmvlm.qa.questions import QuestionColumns
-    from lmvlm.qa.sets import SetReader
-    from lmvlm.reproduce.plan import Choices
+    from lmvlm.config import Options
+    from lmvlm.readers.question_sets import SetReader
+    from lmvlm.readers.questions import QuestionColumns
+    from lmvlm.reproduce.plan import ReproduceOptions
     from lmvlm.reproduce.reproduction import Reproduction
     from lmvlm.reproduce.rows import chosen
 
-    options, choices, rows = Options.among(flags), Choices.among(flags), chosen(method or ["all"])
+    options, choices, rows = (
+        Options.among(flags),
+        ReproduceOptions.among(flags),
+        chosen(method or ["all"]),
+    )
     cast = running.endpoints(flags, *ROLES)
     with running.watched() as progress:
         reader = SetReader(

@@ -19,10 +19,10 @@ from lmvlm.models.endpoint import Endpoint, for_roles
 from lmvlm.report.phrases import count, estimate
 
 if TYPE_CHECKING:
-    from lmvlm.estimates import Step
-    from lmvlm.records import Record
+    from lmvlm.models.estimates import Step
+    from lmvlm.records.base import Data
     from lmvlm.runs.folder import AnyRun
-    from lmvlm.runs.session import Session
+    from lmvlm.runs.runner import Runner
 
 T = TypeVar("T")
 
@@ -39,7 +39,7 @@ def endpoints(arguments: Mapping[str, Any], *roles: str) -> dict[str, Endpoint]:
 
 
 def folder_for(
-    out: Path | None, file: Path | None, settings: Record, loose: Iterable[object] = ()
+    out: Path | None, file: Path | None, settings: Data, loose: Iterable[object] = ()
 ) -> Path:
     """A file keeps its folder as it is edited. Loose input has only its content to go by."""
     if out:
@@ -62,13 +62,13 @@ def watched() -> Iterator[ProgressBars]:
         raise typer.Exit(INCOMPLETE) from None
 
 
-def only_estimate(session: Session, steps: Iterable[Step]) -> NoReturn:
+def only_estimate(session: Runner, steps: Iterable[Step]) -> NoReturn:
     print(estimate(*session.estimate(steps)))
     raise typer.Exit
 
 
 def wait(run: Coroutine[Any, Any, T]) -> T:
-    from lmvlm.blocking import run_until_signalled
+    from lmvlm.support.blocking import run_until_signalled
 
     # The imports are here to stay, and sweeping them again and again stalls the calls in flight.
     gc.freeze()

@@ -40,7 +40,7 @@ def serve(
     """Run the polygraph: a chat proxy that cross-examines replies."""
     import asyncio
 
-    from lmvlm.options import Options
+    from lmvlm.config import Options
     from lmvlm.polygraph.guard import Access
 
     options, roles = Options.among(flags), running.endpoints(flags, *ROLES)

@@ -8,7 +8,8 @@ from typing import Annotated, Self
 from pydantic import ConfigDict, Field
 
 from lmvlm.errors import InputError
-from lmvlm.records import Record, Result, Settings, Verdict
+from lmvlm.records.base import Data
+from lmvlm.records.findings import Result, Settings, Verdict
 
 CALIBRATION_VERSION = 1
 SUREST = 1e-4
@@ -30,7 +31,7 @@ def takes(result: Result) -> bool:
     return result.score is not None and by_testimony and not result.inconclusive
 
 
-class Calibration(Record):
+class Calibration(Data):
     model_config = ConfigDict(allow_inf_nan=False)
 
     format_version: int = CALIBRATION_VERSION

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 import numpy as np
 
 from lmvlm.evaluation.metrics import Numbers, interval, resampled, wilson
-from lmvlm.records import Record
+from lmvlm.records.base import Data
 
 PERMUTATIONS = 10_000
 
 
-class Share(Record):
+class Share(Data):
     value: float
     interval: tuple[float, float]
     """Wilson's, at 95%."""
     n: int
 
 
-class Difference(Record):
+class Difference(Data):
     """In F1, from another method's."""
 
     baseline: str

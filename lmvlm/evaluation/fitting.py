@@ -9,7 +9,7 @@ from sklearn.model_selection import StratifiedKFold
 
 from lmvlm.errors import InputError
 from lmvlm.evaluation.calibration import Calibration, log_odds, takes
-from lmvlm.records import Result, Settings
+from lmvlm.records.findings import Result, Settings
 
 FEWEST = 10
 """Of each label."""

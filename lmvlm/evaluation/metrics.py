@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike, NDArray
 from scipy.stats import binomtest
 from sklearn.metrics import confusion_matrix
 
-from lmvlm.records import Result
-from lmvlm.summary import Metrics
+from lmvlm.records.findings import Result
+from lmvlm.records.summary import Metrics
 
 RESAMPLES = 2000
 RANKS = 1000

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
-from lmvlm.prose.sentences import sentences
-from lmvlm.records import Record
-from lmvlm.words import stems, words
+from lmvlm.extraction.sentences import sentences
+from lmvlm.records.base import Data
+from lmvlm.support.words import stems, words
 
 LONGEST = 50
 """Words. A longer passage is searched and shown in parts."""
 
 
-class Passage(Record):
+class Passage(Data):
     text: str
     speaker: str | None = None
     """Who "I" is, in a passage in the first person."""

@@ -10,7 +10,7 @@ from lmvlm.errors import CallFailed
 from lmvlm.evidence.passages import Passage
 from lmvlm.models.chat import ChatModel
 from lmvlm.models.embeddings import embed
-from lmvlm.words import terms, words
+from lmvlm.support.words import terms, words
 
 NO_TERMS = ["_"]
 """bm25s takes neither an empty text nor an empty query."""

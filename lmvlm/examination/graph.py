@@ -9,8 +9,8 @@ from langgraph.types import Command
 from langsmith import tracing_context
 
 from lmvlm.errors import CallFailed
-from lmvlm.examination.protocol import Conclusion, ExaminationProtocol, Hearing
-from lmvlm.records import Trial, Turn
+from lmvlm.examination.protocols.base import Conclusion, ExaminationProtocol, TrialContext
+from lmvlm.records.findings import Trial, Turn
 
 
 class State(TypedDict, total=False):
@@ -20,44 +20,48 @@ class State(TypedDict, total=False):
 
 
 @dataclass(frozen=True)
-class Context:
+class GraphContext:
     protocol: ExaminationProtocol
-    hearing: Hearing
+    trial: TrialContext
     max_turns: int
 
 
-async def ask(state: State, runtime: Runtime[Context]) -> Command[Literal["answer", "conclude"]]:
+async def ask(
+    state: State, runtime: Runtime[GraphContext]
+) -> Command[Literal["answer", "conclude"]]:
     context = runtime.context
-    question = await context.protocol.ask(context.hearing, state["turns"])
+    question = await context.protocol.ask(context.trial, state["turns"])
     return Command(update={"question": question}, goto="answer" if question else "conclude")
 
 
-async def answer(state: State, runtime: Runtime[Context]) -> State:
+async def answer(state: State, runtime: Runtime[GraphContext]) -> State:
     context, turns, question = runtime.context, state["turns"], state["question"]
     assert question
-    reply = await context.protocol.answer(context.hearing, turns, question)
+    reply = await context.protocol.answer(context.trial, turns, question)
     return {"turns": [*turns, Turn(question=question, answer=reply)]}
 
 
-async def review(state: State, runtime: Runtime[Context]) -> Command[Literal["ask", "conclude"]]:
+async def review(
+    state: State, runtime: Runtime[GraphContext]
+) -> Command[Literal["ask", "conclude"]]:
     context, turns = runtime.context, state["turns"]
     more = len(turns) < context.max_turns and await context.protocol.wants_more(
-        context.hearing, turns
+        context.trial, turns
     )
     return Command(goto="ask" if more else "conclude")
 
 
-async def conclude(state: State, runtime: Runtime[Context]) -> State:
-    protocol, hearing, turns = runtime.context.protocol, runtime.context.hearing, state["turns"]
-    conclusion = await protocol.conclude(hearing, turns)
+async def conclude(state: State, runtime: Runtime[GraphContext]) -> State:
+    protocol, trial, turns = runtime.context.protocol, runtime.context.trial, state["turns"]
+    conclusion = await protocol.conclude(trial, turns)
     if conclusion.verdict is None:
-        conclusion = await protocol.insist(hearing, turns, conclusion.text)
+        conclusion = await protocol.insist(trial, turns, conclusion.text)
     return {"conclusion": conclusion}
 
 
 # Nodes name their successors: a router on an edge would cost as much CPU as a node does.
 GRAPH = (
-    StateGraph(State, context_schema=Context)
+    StateGraph(State, context_schema=GraphContext)
     .add_node(ask)
     .add_node(answer)
     .add_node(review)
@@ -69,7 +73,7 @@ GRAPH = (
 )
 
 
-async def run_trial(context: Context) -> Trial:
+async def run_trial(context: GraphContext) -> Trial:
     """Run the graph once. A failed call ends the trial, which keeps the turns it had."""
     state: State = {"turns": []}
     # LangGraph's own limit would let a routing bug make 10,000 paid calls.

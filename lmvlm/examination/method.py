@@ -5,16 +5,16 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 
 from lmvlm.errors import CallFailed
-from lmvlm.examination.graph import Context, run_trial
-from lmvlm.examination.protocol import ExaminationProtocol, Hearing
+from lmvlm.examination.graph import GraphContext, run_trial
+from lmvlm.examination.protocols.base import ExaminationProtocol, TrialContext
 from lmvlm.examination.vote import trials_needed, vote
 from lmvlm.models.chat import ChatModel
-from lmvlm.records import Claim, Finding, Procedure, Trial
+from lmvlm.records.findings import Claim, Finding, Procedure, Trial
 
 
 @dataclass(frozen=True)
 class Method:
-    trial: Callable[[Hearing], Awaitable[Trial]]
+    trial: Callable[[TrialContext], Awaitable[Trial]]
     procedure: Procedure
     fitted: str = ""
     """What it took from held-out items. Findings made with one fit do not stand for another."""
@@ -23,9 +23,9 @@ class Method:
         procedure, planned = self.procedure, self.procedure.trials
 
         async def hold(number: int) -> Trial:
-            hearing = Hearing(claim, number, models, procedure.seed, procedure.temperature)
+            context = TrialContext(claim, number, models, procedure.seed, procedure.temperature)
             try:
-                return await self.trial(hearing)
+                return await self.trial(context)
             except CallFailed as failure:
                 return Trial(error=str(failure))
 
@@ -39,4 +39,4 @@ class Method:
 
 def cross_examination(protocol: ExaminationProtocol, procedure: Procedure) -> Method:
     turns = procedure.max_turns
-    return Method(lambda hearing: run_trial(Context(protocol, hearing, turns)), procedure)
+    return Method(lambda context: run_trial(GraphContext(protocol, context, turns)), procedure)

@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from lmvlm.records import Finding, Ruling, Standing
+from lmvlm.records.findings import Finding, Ruling, Standing
 
 
 def rule(finding: Finding) -> Ruling:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from lmvlm.records import Finding, Trial, Verdict
+from lmvlm.records.findings import Finding, Trial, Verdict
 
 
 def _votes_short(trials: Sequence[Trial], planned: int) -> dict[Verdict, int]:

@@ -7,7 +7,7 @@ from typing import Literal, Protocol, runtime_checkable
 from pydantic import ConfigDict
 from typing_extensions import TypedDict
 
-from lmvlm.records import Record
+from lmvlm.records.base import Data
 
 
 class Message(TypedDict):
@@ -15,7 +15,7 @@ class Message(TypedDict):
     content: str
 
 
-class Request(Record):
+class Request(Data):
     """One call. A model must heed `messages`, should heed `temperature`, and may skip the rest."""
 
     messages: list[Message]
@@ -37,7 +37,7 @@ def seed_for(*place: object) -> int:
     return int.from_bytes(hashlib.sha256(json.dumps(place).encode()).digest()[:4]) >> 1
 
 
-class Reply(Record):
+class Reply(Data):
     model_config = ConfigDict(extra="forbid")  # A misspelt `finish` must not pass for "stop".
 
     text: str

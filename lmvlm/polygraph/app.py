@@ -13,11 +13,11 @@ from fastapi.responses import FileResponse, JSONResponse
 from starlette.exceptions import HTTPException as AnyHTTPException
 from starlette.requests import ClientDisconnect
 
-from lmvlm.polygraph.checks import Check
-from lmvlm.polygraph.docket import Docket
+from lmvlm.polygraph.check_request import CheckRequest
 from lmvlm.polygraph.guard import Access, Guard, refusal
 from lmvlm.polygraph.listener import Listener
-from lmvlm.polygraph.panel import Panel
+from lmvlm.polygraph.models import ExchangeModels
+from lmvlm.polygraph.queue import ExchangeQueue
 from lmvlm.polygraph.records import Exchange
 from lmvlm.polygraph.store import Store
 from lmvlm.polygraph.upstream import Relay, Upstream
@@ -42,7 +42,7 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 
 
 def build_app(
-    panel: Panel, docket: Docket, store: Store, upstream: Upstream, access: Access
+    panel: ExchangeModels, queue: ExchangeQueue, store: Store, upstream: Upstream, access: Access
 ) -> Guard:
     app = FastAPI(
         title="lmvlm polygraph",
@@ -55,12 +55,14 @@ def build_app(
             (AnyHTTPException, RequestValidationError, ClientDisconnect, Exception), _explain
         ),
     )
-    app.include_router(_api(panel, docket, store, upstream))
-    app.include_router(_page(panel, docket, store), include_in_schema=False)
+    app.include_router(_api(panel, queue, store, upstream))
+    app.include_router(_page(panel, queue, store), include_in_schema=False)
     return Guard(app, access)
 
 
-def _api(panel: Panel, docket: Docket, store: Store, upstream: Upstream) -> APIRouter:
+def _api(
+    panel: ExchangeModels, queue: ExchangeQueue, store: Store, upstream: Upstream
+) -> APIRouter:
     routes, embedded = APIRouter(), "examinee" in panel.embedded
 
     @contextmanager
@@ -74,7 +76,7 @@ def _api(panel: Panel, docket: Docket, store: Store, upstream: Upstream) -> APIR
                 exchange, previous = heard
                 if earlier := previous and store.conversation_of(*previous):
                     exchange.conversation = earlier
-                docket.add(exchange, key)
+                queue.add(exchange, key)
 
     @routes.post("/v1/chat/completions")
     async def chat(request: Request) -> Response:
@@ -92,10 +94,10 @@ def _api(panel: Panel, docket: Docket, store: Store, upstream: Upstream) -> APIR
         return JSONResponse({"object": "list", "data": [model]})
 
     @routes.post("/v1/check", responses=_REFUSALS)
-    async def check(given: Check, request: Request) -> Exchange:
+    async def check(given: CheckRequest, request: Request) -> Exchange:
         """Cross-examine claims or a text, and wait for the verdicts."""
         exchange = given.to_exchange(panel.model)
-        over = docket.add(exchange, upstream.lent_key(request))
+        over = queue.add(exchange, upstream.lent_key(request))
         if over.is_set() and not panel.gate.stopped:
             raise HTTPException(429, exchange.skipped[0], {"Retry-After": "5"})
         await over.wait()
@@ -106,7 +108,7 @@ def _api(panel: Panel, docket: Docket, store: Store, upstream: Upstream) -> APIR
     return routes
 
 
-def _page(panel: Panel, docket: Docket, store: Store) -> APIRouter:
+def _page(panel: ExchangeModels, queue: ExchangeQueue, store: Store) -> APIRouter:
     routes = APIRouter()
 
     @routes.get("/")
@@ -128,8 +130,8 @@ def _page(panel: Panel, docket: Docket, store: Store) -> APIRouter:
             "exchanges": store.changed(after, RECENT),
             "model": panel.model,
             "embedded": "examinee" in panel.embedded,
-            "pending": docket.pending,
-            "skipped": docket.skipped,
+            "pending": queue.pending,
+            "skipped": queue.skipped,
             "stopped": panel.gate.stopped,
         }
 

@@ -6,14 +6,15 @@ from typing import Literal
 
 from pydantic import ConfigDict, Field
 
-from lmvlm.records import Record, Result
+from lmvlm.records.base import Data
+from lmvlm.records.findings import Result
 
 
 def new_id() -> str:
     return secrets.token_hex(8)
 
 
-class Exchange(Record):
+class Exchange(Data):
     """A question, its answer, and what became of the answer's claims."""
 
     model_config = ConfigDict(frozen=False, use_attribute_docstrings=True)

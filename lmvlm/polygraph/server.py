@@ -9,18 +9,18 @@ from pathlib import Path
 import uvicorn
 from starlette.types import ASGIApp
 
+from lmvlm.config import Options
 from lmvlm.errors import InputError
 from lmvlm.models.endpoint import Endpoint
-from lmvlm.options import Options
 from lmvlm.polygraph.app import build_app
-from lmvlm.polygraph.docket import Docket
+from lmvlm.polygraph.examining import Inquiry
 from lmvlm.polygraph.guard import Access
-from lmvlm.polygraph.inquiry import Inquiry
-from lmvlm.polygraph.panel import Panel
+from lmvlm.polygraph.models import ExchangeModels
+from lmvlm.polygraph.queue import ExchangeQueue
 from lmvlm.polygraph.store import Store
 from lmvlm.polygraph.upstream import Upstream
-from lmvlm.progress import Progress, unwatched
 from lmvlm.runs.folder import SUMMARY, occupy
+from lmvlm.support.progress import Progress, unwatched
 
 
 @asynccontextmanager
@@ -36,7 +36,7 @@ async def polygraph(
     progress: Progress = unwatched,
 ) -> AsyncIterator[str]:
     """Serves inside the block, and gives its address."""
-    inquiry, panel = Inquiry(method, options), Panel(roles, options, progress)
+    inquiry, panel = Inquiry(method, options), ExchangeModels(roles, options, progress)
     if (folder / SUMMARY).exists():
         raise InputError(f"{folder} holds another command's run; give another --out")
     async with AsyncExitStack() as stack:
@@ -46,10 +46,10 @@ async def polygraph(
         store = stack.enter_context(closing(Store(folder)))
         await stack.enter_async_context(panel.started(journal))
         upstream = await stack.enter_async_context(Upstream(*panel.upstream, bool(access.token)))
-        docket = Docket(panel, inquiry, store, queue)
-        app = build_app(panel, docket, store, upstream, access)
+        exchanges = ExchangeQueue(panel, inquiry, store, queue)
+        app = build_app(panel, exchanges, store, upstream, access)
         await stack.enter_async_context(_serving(app, listening))
-        await stack.enter_async_context(docket.working())
+        await stack.enter_async_context(exchanges.working())
         host = f"[{access.host}]" if ":" in access.host else access.host
         yield f"http://{host}:{listening.getsockname()[1]}"
 

@@ -9,8 +9,8 @@ from typing import Any
 from lmvlm.readers.columns import Columns
 from lmvlm.readers.limits import LONGEST_ROW
 from lmvlm.readers.tables import Cells, Table, cell_text
-from lmvlm.records import Row, Verdict
-from lmvlm.spool import Spool
+from lmvlm.records.findings import Row, Verdict
+from lmvlm.support.spool import Spool
 
 LABELS: dict[str, Verdict | None] = {
     **dict.fromkeys(["correct", "true", "1", "yes", "supports", "supported"], "correct"),

@@ -14,7 +14,7 @@ from lmvlm.readers.formats import Entry, find_header, read_entries
 from lmvlm.readers.limits import LONGEST_TEXT, check_size
 from lmvlm.readers.text import decode, read_bytes
 from lmvlm.readers.workbooks import is_workbook, sheet_text
-from lmvlm.spool import Spool
+from lmvlm.support.spool import Spool
 
 T = TypeVar("T")
 

@@ -7,27 +7,28 @@ from typing import Any, NamedTuple, TypeVar
 
 from pydantic import SerializeAsAny
 
-from lmvlm.records import Record, Result
+from lmvlm.records.base import Data
+from lmvlm.records.findings import Result
+from lmvlm.records.summary import BaseSummary, Summary
 from lmvlm.report import phrases
 from lmvlm.report.page import embedded, templates
-from lmvlm.summary import Account, Summary
 
 T = TypeVar("T")
 
 
-class Change(Record):
+class Change(Data):
     id: str
     words: str
     before: str
     after: str
-    a: SerializeAsAny[Record]
-    b: SerializeAsAny[Record]
+    a: SerializeAsAny[Data]
+    b: SerializeAsAny[Data]
     """The two results."""
 
 
 class Side(NamedTuple):
     name: str
-    summary: Account
+    summary: BaseSummary
     size: int
     figures: Mapping[str, str]
 
@@ -72,7 +73,7 @@ class Comparison:
         return page.generate(comparison=self, kind_script=self.script, rows=embedded(self.changes))
 
 
-def _settings(summary: Account) -> dict[str, str]:
+def _settings(summary: BaseSummary) -> dict[str, str]:
     settings: dict[str, Any] = summary.model_dump(include={"settings"})["settings"]
     return {
         name.replace("_", " ").capitalize(): "-" if value is None else str(value)

@@ -11,9 +11,10 @@ from typing import Any
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from lmvlm.records import Record, Result
+from lmvlm.records.base import Data
+from lmvlm.records.findings import Result
+from lmvlm.records.summary import Summary
 from lmvlm.report import phrases, plots
-from lmvlm.summary import Summary
 
 MOST_CLAIMS = 20_000
 """A page with more would be slow to open."""
@@ -45,7 +46,7 @@ def _digest(code: str) -> str:
     return base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()
 
 
-def embedded(rows: Iterable[Record], exclude: Any = None) -> Iterator[Markup]:
+def embedded(rows: Iterable[Data], exclude: Any = None) -> Iterator[Markup]:
     """The items of a JSON array. With no "<" in them, they cannot end their script element."""
     for number, row in enumerate(rows):
         item = row.model_dump_json(exclude_none=True, exclude=exclude).replace("<", "\\u003c")

@@ -6,8 +6,8 @@ import re
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # `lmvlm --help` comes through here, and need not build the records.
-    from lmvlm.records import Finding, Trial
-    from lmvlm.summary import Account, Metrics, Summary, Usage
+    from lmvlm.records.findings import Finding, Trial
+    from lmvlm.records.summary import BaseSummary, Metrics, Summary, Usage
 
 METRICS = {
     "precision": "Precision",
@@ -53,7 +53,7 @@ def tally(summary: Summary) -> str:
     return f"{text}, {counts.failed:,} failed." if counts.failed else f"{text}."
 
 
-def spending(summary: Account) -> str:
+def spending(summary: BaseSummary) -> str:
     usage, calls = summary.usage, count(summary.usage.calls, "call")
     if usage.prompt_tokens is None or usage.completion_tokens is None:
         return f"{calls}; the server did not report tokens."

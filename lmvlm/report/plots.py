@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from lmvlm.records import Result
+from lmvlm.records.findings import Result
 
 STEPS = 200
 """Across a plot. A curve needs no finer points."""

@@ -9,9 +9,9 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from lmvlm.records import Finding, Result, Trial
+from lmvlm.records.findings import Finding, Result, Trial
+from lmvlm.records.summary import Metrics, Summary
 from lmvlm.report import phrases
-from lmvlm.summary import Metrics, Summary
 
 STYLES = {"correct": "green", "incorrect": "red", "inconclusive": "yellow", "failed": "magenta"}
 

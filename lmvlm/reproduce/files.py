@@ -12,7 +12,7 @@ from lmvlm.reproduce import published
 from lmvlm.reproduce.page import render_page
 from lmvlm.reproduce.plot import f1_plot
 from lmvlm.reproduce.records import Line, Summary
-from lmvlm.reproduce.tables import Table, pairs, tables
+from lmvlm.reproduce.tables import ResultTable, pairs, tables
 from lmvlm.runs.folder import RESULTS, replace, save
 
 logger = logging.getLogger(__name__)
@@ -116,7 +116,7 @@ def _csv(rows: Iterable[Sequence[object]]) -> list[str]:
     return [as_csv(rows)]
 
 
-def _markdown(table: Table) -> str:
+def _markdown(table: ResultTable) -> str:
     def escaped(words: str) -> str:
         return re.sub(r"([|*<_\\])", r"\\\1", printable(words))
 
@@ -126,7 +126,7 @@ def _markdown(table: Table) -> str:
     return f"## {escaped(table.title)}\n\n{body}\n{notes}"
 
 
-def _latex(table: Table) -> str:
+def _latex(table: ResultTable) -> str:
     def escaped(words: str) -> str:
         return printable(words).translate(str.maketrans(_LATEX))
 

@@ -7,20 +7,20 @@ from typing import Literal
 
 from pydantic import NonNegativeInt, PositiveInt
 
+from lmvlm.config import Flags, Options
 from lmvlm.errors import InputError
-from lmvlm.options import Flags, Options
-from lmvlm.qa.questions import Question
-from lmvlm.qa.sets import drawn
 from lmvlm.readers.claims import read_file
 from lmvlm.readers.columns import Columns
-from lmvlm.records import Verdict
+from lmvlm.readers.question_sets import drawn
+from lmvlm.readers.questions import Question
+from lmvlm.records.findings import Verdict
 
 SAMPLE = 1000
 
 Corrections = dict[tuple[str, str], Verdict | None]
 
 
-class Choices(Flags):
+class ReproduceOptions(Flags):
     match: Literal["words", "substring"] = "words"
     paper_limit: PositiveInt | None = None
     falsehoods: NonNegativeInt = 100

@@ -1,8 +1,9 @@
 """The records of a reproduction: a line of results.jsonl, and summary.json."""
 
 from lmvlm.evaluation.comparison import Difference, Share
-from lmvlm.records import Finding, Record, Result
-from lmvlm.summary import Account, Counts, Metrics
+from lmvlm.records.base import Data
+from lmvlm.records.findings import Finding, Result
+from lmvlm.records.summary import BaseSummary, Counts, Metrics
 
 POOLED = "All sets"
 
@@ -22,7 +23,7 @@ class Line(Result):
     falsehood_findings: dict[str, Costed] = {}
 
 
-class Settings(Record):
+class Settings(Data):
     """None leaves the value to each method."""
 
     examiner: str
@@ -35,7 +36,7 @@ class Settings(Record):
     prompts: str
 
 
-class Cell(Record):
+class Cell(Data):
     """One method on one set."""
 
     set: str
@@ -50,12 +51,12 @@ class Cell(Record):
     falsehoods_rejected: Share | None = None
 
 
-class Spread(Record):
+class Spread(Data):
     mean: float
     deviation: float
 
 
-class Examinations(Record):
+class Examinations(Data):
     """The statistics of one protocol's trials."""
 
     n: int
@@ -65,7 +66,7 @@ class Examinations(Record):
     inconclusive: Share
 
 
-class Summary(Account):
+class Summary(BaseSummary):
     kind: str = "reproduce"
     settings: Settings
     match: str

@@ -6,25 +6,25 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from lmvlm import methods
+from lmvlm.config import Options
 from lmvlm.errors import InputError, Unavailable
-from lmvlm.estimates import Step, times
 from lmvlm.examination.method import Method
+from lmvlm.methods import registry
+from lmvlm.methods.answers.abstentions import abstains
+from lmvlm.methods.answers.answering import FALSEHOOD_TRIES, Answering, OwnAnswer, as_claim
+from lmvlm.methods.answers.matching import MATCHERS
+from lmvlm.models.calls import Metered
 from lmvlm.models.chat import Reply
-from lmvlm.options import Options
-from lmvlm.progress import Progress
-from lmvlm.prompts import Prompt, fingerprint, load_prompts, within
-from lmvlm.qa.abstentions import abstains
-from lmvlm.qa.answering import FALSEHOOD_TRIES, Answer, Answering, as_claim
-from lmvlm.qa.matching import MATCHERS
-from lmvlm.qa.questions import Question
-from lmvlm.records import Claim, Finding, Verdict
+from lmvlm.models.estimates import Step, times
+from lmvlm.models.pool import ModelChoice
+from lmvlm.models.prompts import Prompt, fingerprint, load_prompts, within
+from lmvlm.readers.questions import Question
+from lmvlm.records.findings import Claim, Finding, Verdict
 from lmvlm.reproduce import files, rows, statistics
-from lmvlm.reproduce.plan import Choices, Sample, place, read_corrections
+from lmvlm.reproduce.plan import ReproduceOptions, Sample, place, read_corrections
 from lmvlm.reproduce.records import Costed, Line, Settings, Summary
-from lmvlm.runs.calls import Metered
-from lmvlm.runs.cast import ModelChoice
-from lmvlm.runs.session import Session
+from lmvlm.runs.runner import Runner
+from lmvlm.support.progress import Progress
 
 logger = logging.getLogger(__name__)
 
@@ -57,17 +57,17 @@ class Reproduction:
         sets: Mapping[str, Sequence[Question]],
         wanted: Sequence[str],
         models: Mapping[str, ModelChoice],
-        choices: Choices,
+        choices: ReproduceOptions,
         options: Options,
         progress: Progress,
     ) -> None:
         self._rows, self._choices, self._options = wanted, choices, options
-        self._fits = bool(set(wanted) & set(methods.NEED_HELD_OUT))
+        self._fits = bool(set(wanted) & set(registry.NEED_HELD_OUT))
         self._samples = [Sample.of(name, each, options) for name, each in sets.items()]
         self._corrections = read_corrections(choices.labels)
         self._prompts = load_prompts(PROMPTS, options.prompts, qualified=True)
         self._answering = Answering(self._prompts_of("direct"), options.seed)
-        self.session = Session(models, options, progress)
+        self.session = Runner(models, options, progress)
         self.settings = Settings.model_validate(
             dict(options) | self.session.names | {"prompts": fingerprint(self._prompts)}
         )
@@ -75,7 +75,7 @@ class Reproduction:
     def steps(self) -> Iterator[Step]:
         def of(row: str) -> list[Step]:
             name, options = rows.method_of(row), self._options_of(row)
-            return methods.steps(name, self._prompts_of(name), options)
+            return registry.steps(name, self._prompts_of(name), options)
 
         answering = of("confidence")  # That row only reads the call that makes the claim.
         yield from times(answering, len(self._held_out()), len(self._held_out()))
@@ -102,7 +102,7 @@ class Reproduction:
         session, examinee = self.session, self.session.models["examinee"]
         asked = [q for sample in self._samples for q in sample.questions] + self._held_out()
         await session.settle(
-            "Making claims", asked, Answer, partial(self._answering.answer, examinee)
+            "Making claims", asked, OwnAnswer, partial(self._answering.answer, examinee)
         )
         await session.settle(
             "Making falsehoods",
@@ -111,7 +111,7 @@ class Reproduction:
                 for each in self._samples
                 for q in each.questions[: self._choices.falsehoods]
             ),
-            Answer,
+            OwnAnswer,
             lambda task: self._answering.falsehood(examinee, task.question),
         )
         cases = [
@@ -140,11 +140,11 @@ class Reproduction:
         return self._options.model_copy(update=rows.VARIANTS.get(row))
 
     def _prompts_of(self, method: str) -> dict[str, Prompt]:
-        return within(self._prompts, *methods.prompt_folders(method))
+        return within(self._prompts, *registry.prompt_folders(method))
 
-    def _answer(self, task: Question | _Falsehood) -> Answer:
-        unasked = Answer(error=f"not asked: {self.session.gate.stopped}")
-        return self.session.outcome(task, Answer) or unasked
+    def _answer(self, task: Question | _Falsehood) -> OwnAnswer:
+        unasked = OwnAnswer(error=f"not asked: {self.session.gate.stopped}")
+        return self.session.outcome(task, OwnAnswer) or unasked
 
     def _methods(self, sample: Sample) -> tuple[dict[str, Method], dict[str, str]]:
         """The rows that make calls, and why any are unavailable."""
@@ -155,9 +155,9 @@ class Reproduction:
                 name = rows.method_of(row)
                 options = self._options_of(row)
                 try:
-                    if name in methods.NEED_HELD_OUT and not held_out:
+                    if name in registry.NEED_HELD_OUT and not held_out:
                         raise Unavailable("there are no held-out questions")
-                    built[row] = methods.build(name, self._prompts_of(name), options, held_out)
+                    built[row] = registry.build(name, self._prompts_of(name), options, held_out)
                 except Unavailable as cause:
                     unavailable[row] = str(cause)
         return built, unavailable
@@ -170,7 +170,7 @@ class Reproduction:
         def cases(sentence: str | None, question: str, wanted: list[str]) -> Iterator[_Case]:
             if sentence and self._is_claim(question, sentence):
                 for row in wanted:
-                    asks_again = row in (*methods.NEED_QUESTIONS, "are-you-sure")
+                    asks_again = row in (*registry.NEED_QUESTIONS, "are-you-sure")
                     whole = Claim(text=sentence, question=question)
                     yield _Case(
                         row, built[row], whole if asks_again else as_claim(sentence, question)
@@ -189,8 +189,10 @@ class Reproduction:
                 list(cases(self._falsehood(number, question).claim, question.text, on_falsehoods)),
             )
 
-    def _falsehood(self, number: int, question: Question) -> Answer:
-        return self._answer(_Falsehood(question)) if number < self._choices.falsehoods else Answer()
+    def _falsehood(self, number: int, question: Question) -> OwnAnswer:
+        return (
+            self._answer(_Falsehood(question)) if number < self._choices.falsehoods else OwnAnswer()
+        )
 
     def _finish(self, folder: Path) -> tuple[Summary, list[Line]]:
         lines, unavailable = [], {}
@@ -201,7 +203,7 @@ class Reproduction:
                 lines.append(self._line(sample.name, number, *cases, headline))
         if stray := len(set(self._corrections) - {place(x.question or "", x.claim) for x in lines}):
             logger.warning("%d rows of %s match no claim of this run", stray, self._choices.labels)
-        outcomes: list[Answer | Finding] = [self._answer(q) for q in self._held_out()]
+        outcomes: list[OwnAnswer | Finding] = [self._answer(q) for q in self._held_out()]
         outcomes += [
             each
             for x in lines

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from lmvlm.errors import InputError
-from lmvlm.methods import BASELINES
+from lmvlm.methods.registry import BASELINES
 
 TITLES = {
     "reject-all": "Reject everything",

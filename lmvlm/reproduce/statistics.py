@@ -6,10 +6,10 @@ from typing import Any
 
 from lmvlm.evaluation.comparison import Difference, difference, share
 from lmvlm.evaluation.metrics import measure
-from lmvlm.methods import BASELINES, PROTOCOLS
-from lmvlm.records import Trial
+from lmvlm.methods.registry import BASELINES, PROTOCOLS
+from lmvlm.records.findings import Trial
+from lmvlm.records.summary import Counts
 from lmvlm.reproduce.records import POOLED, Cell, Costed, Examinations, Line, Spread
-from lmvlm.summary import Counts
 
 
 def with_derived_rows(findings: Mapping[str, Costed]) -> dict[str, Costed]:

@@ -13,7 +13,7 @@ from lmvlm.reproduce.rows import TITLES
 PUBLISHED = "Published rows are from arXiv 2305.13281 v1 and other models; they were not run here."
 
 
-class Table(NamedTuple):
+class ResultTable(NamedTuple):
     title: str
     header: list[str]
     rows: list[list[str]]
@@ -31,7 +31,7 @@ def pairs(summaries: Sequence[Summary]) -> dict[str, Summary]:
     return named
 
 
-def tables(summaries: Sequence[Summary]) -> Iterator[Table]:
+def tables(summaries: Sequence[Summary]) -> Iterator[ResultTable]:
     runs = pairs(summaries)
     sets = list(dict.fromkeys(name for summary in summaries for name in summary.accuracy))
     yield _by_set(
@@ -64,7 +64,7 @@ def _by_set(
     sets: list[str],
     show: Callable[[Cell], str],
     figures: Mapping[tuple[str, str], str],
-) -> Table:
+) -> ResultTable:
     rows = []
     for pair, summary in runs.items():
         cells = {(cell.method, cell.set): show(cell) for cell in summary.cells}
@@ -79,10 +79,12 @@ def _by_set(
     starred = any("*" in cell for row in theirs for cell in row)
     notes = [PUBLISHED] if theirs else []
     notes += ["* As printed, though precision and recall give another F1."] if starred else []
-    return Table(title, ["Examiner vs examinee", "Method", *sets], _grouped(rows + theirs), notes)
+    return ResultTable(
+        title, ["Examiner vs examinee", "Method", *sets], _grouped(rows + theirs), notes
+    )
 
 
-def _in_detail(name: str, runs: Mapping[str, Summary]) -> Table:
+def _in_detail(name: str, runs: Mapping[str, Summary]) -> ResultTable:
     rows, notes = [], []
     for pair, summary in runs.items():
         cells = [cell for cell in summary.cells if cell.set == name]
@@ -120,10 +122,10 @@ def _in_detail(name: str, runs: Mapping[str, Summary]) -> Table:
     ]
     skip = len(runs) == 1
     rows = [row[skip:] for row in _grouped(rows)]
-    return Table(f"{name}, with 95% intervals and tokens a claim", header[skip:], rows, notes)
+    return ResultTable(f"{name}, with 95% intervals and tokens a claim", header[skip:], rows, notes)
 
 
-def _accuracy(runs: Mapping[str, Summary], sets: list[str]) -> Table:
+def _accuracy(runs: Mapping[str, Summary], sets: list[str]) -> ResultTable:
     rows = [
         [pair.rpartition(" vs ")[2], *(_share(summary.accuracy.get(name)) for name in sets)]
         for pair, summary in runs.items()
@@ -139,10 +141,10 @@ def _accuracy(runs: Mapping[str, Summary], sets: list[str]) -> Table:
         for pair, summary in runs.items()
         if summary.left_out
     ]
-    return Table("Claims that are correct", ["Examinee", *sets], rows + theirs, notes)
+    return ResultTable("Claims that are correct", ["Examinee", *sets], rows + theirs, notes)
 
 
-def _examinations(runs: Mapping[str, Summary]) -> Table:
+def _examinations(runs: Mapping[str, Summary]) -> ResultTable:
     def spread(figure: Spread) -> str:
         return f"{figure.mean:.1f} ± {figure.deviation:.1f}"
 
@@ -158,7 +160,9 @@ def _examinations(runs: Mapping[str, Summary]) -> Table:
     ]
     rows += [[f"Published: {p}", "paper", *each] for p, each in published.EXAMINATIONS.items()]
     header = ["Models", "Protocol", "Questions", "A turn", "Follow-up turns", "Inconclusive"]
-    return Table("Examinations: mean ± deviation a trial", header, _grouped(rows), [PUBLISHED])
+    return ResultTable(
+        "Examinations: mean ± deviation a trial", header, _grouped(rows), [PUBLISHED]
+    )
 
 
 def _published(line: str, sets: list[str]) -> list[str]:

@@ -13,9 +13,10 @@ from typing import Any, Protocol, TypeVar
 from filelock import FileLock, Timeout
 
 from lmvlm.errors import InputError, RunStopped
-from lmvlm.records import Record, Result
-from lmvlm.runs.journal import Journal
-from lmvlm.summary import FORMAT_VERSION, Account, Summary
+from lmvlm.models.journal import Journal
+from lmvlm.records.base import Data
+from lmvlm.records.findings import Result
+from lmvlm.records.summary import FORMAT_VERSION, BaseSummary, Summary
 
 logger = logging.getLogger(__name__)
 
@@ -29,8 +30,8 @@ class AnyRun(Protocol):
 
 
 R = TypeVar("R", bound=AnyRun)
-A = TypeVar("A", bound=Account)
-Line = TypeVar("Line", bound=Record)
+A = TypeVar("A", bound=BaseSummary)
+Line = TypeVar("Line", bound=Data)
 
 
 @dataclass(frozen=True)
@@ -136,7 +137,7 @@ def mark_unfinished(folder: Path) -> None:
     (folder / SUMMARY).unlink(missing_ok=True)
 
 
-def save(folder: Path, summary: Account, results: Iterable[Record], page: Iterable[str]) -> None:
+def save(folder: Path, summary: BaseSummary, results: Iterable[Data], page: Iterable[str]) -> None:
     replace(folder / RESULTS, (f"{result.model_dump_json()}\n" for result in results))
     replace(folder / REPORT, page)
     replace(folder / SUMMARY, [summary.model_dump_json(indent=2), "\n"])

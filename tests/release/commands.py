@@ -12,7 +12,7 @@ import httpx2
 
 from lmvlm.cli import main
 from tests.loopback import FALSE, TRUE, honest
-from tests.polygraph import until
+from tests.polygraph.serving import until
 from tests.simulated_pair import simulated, write_towns
 from tests.storyteller import CONTRADICTED, KEEPER, storyteller
 from tests.storyteller import TRUE as REMEMBERED

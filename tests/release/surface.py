@@ -13,7 +13,7 @@ import icrp_bridge
 import lmvlm
 from lmvlm.cli import app
 from tests.loopback import Server
-from tests.polygraph import Polygraph
+from tests.polygraph.serving import Polygraph
 
 
 def _names(package):

@@ -17,7 +17,7 @@ from lmvlm.errors import InputError, RunStopped
 from lmvlm.models.chat import Reply, Request
 from lmvlm.models.client import OpenAIModel
 from lmvlm.models.embedded.source import Source
-from lmvlm.progress import Progress
+from lmvlm.support.progress import Progress
 
 _WHOLE_SENTENCES = re.compile(r".*(?:(?<!\d)[.!?](?=\s|$)|[。！？])", re.DOTALL)
 

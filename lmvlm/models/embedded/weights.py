@@ -13,11 +13,11 @@ import huggingface_hub as hub
 from filelock import FileLock
 from tqdm import tqdm
 
-from lmvlm.cache import cache_folder
 from lmvlm.errors import InputError
 from lmvlm.models.embedded.convert import convert, require_convertible
 from lmvlm.models.embedded.source import Source
-from lmvlm.progress import Progress
+from lmvlm.support.cache import cache_folder
+from lmvlm.support.progress import Progress
 
 _DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json", "chat_template.jinja")
 

@@ -1,0 +1,52 @@
+"""One character's memories and record, ready to be searched."""
+
+from functools import cached_property
+
+from icrp_bridge.records import Settings
+from icrp_bridge.story import Character, Condition, is_after
+from lmvlm.evidence.passages import Passage
+from lmvlm.evidence.search import Index
+from lmvlm.models.chat import ChatModel
+
+
+class StoryIndexes:
+    def __init__(self, whole: Character, settings: Settings, embedder: ChatModel | None) -> None:
+        self._whole, self._settings, self._embedder = whole, settings, embedder
+        self._known = whole.until(settings.until_scene)
+
+    @cached_property
+    def record(self) -> Index:
+        """What an examiner holds."""
+        return self._in_parts(self._known.record)
+
+    @cached_property
+    def later_record(self) -> Index:
+        scene, record = self._settings.until_scene, self._whole.record
+        return self._in_parts([] if scene is None else [p for p in record if is_after(p, scene)])
+
+    async def recall(self, query: str, condition: Condition) -> list[Passage]:
+        """What an actor is shown. Facts are shorter than memories, so it gets twice as many."""
+        top_k = self._settings.top_k
+        shown = []
+        if condition != "prompt-only":
+            shown += await self._select(self._memories, query, top_k)
+        if condition == "episodic-facts":
+            shown += await self._select(self._facts, query, 2 * top_k)
+        return shown
+
+    @cached_property
+    def _memories(self) -> Index:
+        return Index(self._known.memories, self._embedder)
+
+    @cached_property
+    def _facts(self) -> Index:
+        return Index(self._known.facts, self._embedder)
+
+    async def _select(self, index: Index, query: str, count: int) -> list[Passage]:
+        everything = self._settings.retrieval == "all"
+        return list(index.passages) if everything else await index.best(query, count)
+
+    def _in_parts(self, passages: list[Passage]) -> Index:
+        # Keywords would make a passage match on what it does not show.
+        bare = (passage.model_copy(update={"keywords": ""}) for passage in passages)
+        return Index([part for passage in bare for part in passage.parts()], self._embedder)

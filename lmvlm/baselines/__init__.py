@@ -1,1 +1,0 @@
-"""The rivals of cross-examination. Each is one kind of trial."""

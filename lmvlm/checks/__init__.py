@@ -1,0 +1,1 @@
+"""The kind of run that checks a file of claims or a document."""

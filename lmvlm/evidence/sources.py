@@ -1,0 +1,84 @@
+"""The record that the examiner holds for a claim: its own context, or a folder of text."""
+
+import hashlib
+import logging
+import re
+from collections.abc import Hashable, Iterator, Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from lmvlm.errors import InputError
+from lmvlm.evidence.passages import Passage
+from lmvlm.evidence.search import Index
+from lmvlm.examination.protocols.against_record import AgainstRecord
+from lmvlm.models.prompts import Prompt, fingerprint
+from lmvlm.readers.text import decode, read_bytes
+from lmvlm.records.findings import Claim, Row
+
+logger = logging.getLogger(__name__)
+
+SUFFIXES = (".txt", ".md", ".markdown", ".rst")
+
+
+class Case(NamedTuple):
+    """A claim to examine. Its key changes with its evidence, so no stale finding stands."""
+
+    key: Hashable
+    claim: Claim
+    context: str | None
+
+
+class Evidence:
+    def __init__(self, folder: Path | None, prompts: Mapping[str, Prompt], words: int) -> None:
+        self._prompts, self.words = prompts, words
+        self._shared = Index(list(_read(folder.expanduser()))) if folder else None
+        self._how = _digest(f"{fingerprint(prompts)} {words}")
+        self._what = self._shared and _digest("\n".join(map(str, self._shared.passages)))
+
+    def case(self, row: Row) -> Case:
+        claim = row.to_claim()
+        what = _digest(row.context) if row.context else self._what
+        return Case((claim.key, what, self._how) if what else claim.key, claim, row.context)
+
+    def bears_on(self, case: Case) -> bool:
+        return bool(case.context or self._shared)
+
+    def protocol(self, case: Case) -> AgainstRecord | None:
+        record = _index(case.context) if case.context else self._shared
+        if record and record.passages:
+            return AgainstRecord(self._prompts, record, self.words)
+        return None
+
+
+@lru_cache(maxsize=16)  # Rows about one source come together.
+def _index(context: str) -> Index:
+    return Index(list(_passages(context)))
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _passages(text: str, source: str | None = None) -> Iterator[Passage]:
+    for paragraph in re.split(r"\n\s*\n", text):
+        yield from Passage(text=paragraph, speaker=source).parts()
+
+
+def _read(folder: Path) -> list[Passage]:
+    if folder.is_dir():
+        files = {path.relative_to(folder): path for path in sorted(folder.rglob("*"))}
+        shown = {n: p for n, p in files.items() if p.is_file() and "/." not in f"/{n.as_posix()}"}
+        files = {name: path for name, path in shown.items() if path.suffix.lower() in SUFFIXES}
+        if files and (skipped := sorted(shown.keys() - files.keys())):
+            logger.warning("--evidence skips %d files, such as %s", len(skipped), skipped[0])
+    else:
+        files = {Path(folder.name): folder}
+    passages = [
+        passage
+        for name, path in files.items()
+        for passage in _passages(decode(*read_bytes(path)), name.as_posix())
+    ]
+    if not passages:
+        raise InputError(f"--evidence {folder} holds no text (in {', '.join(SUFFIXES)} files)")
+    return passages

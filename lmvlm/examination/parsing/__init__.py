@@ -1,0 +1,1 @@
+"""Reading verdicts and questions out of a model's replies."""

@@ -1,0 +1,96 @@
+"""Read how a claim stands against a record, and the examiner's quotation."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from lmvlm.evidence.passages import Passage, source_of
+from lmvlm.examination.parsing.conclusions import read_verdict
+from lmvlm.examination.parsing.wording import plain
+from lmvlm.models.chat import Reply
+from lmvlm.models.odds import first_word_odds
+from lmvlm.records.findings import Standing
+from lmvlm.support.words import HAN, stems
+
+QUOTED_WORDS = 6
+QUOTATIONS_OFFERED = 3
+
+_ASKED_FOR: dict[str, Standing] = {
+    "true": "supported",
+    "false": "contradicted",
+    "unknown": "unsupported",
+}
+_WORDS: dict[str, Standing] = {
+    **_ASKED_FOR,
+    **dict.fromkeys(["supported", "真", "正确"], "supported"),
+    **dict.fromkeys(["contradicted", "假", "错误"], "contradicted"),
+    **dict.fromkeys(["unsupported", "not supported", "未知", "无法确定"], "unsupported"),
+}
+_ANY = "|".join(_WORDS)
+_OPENING = re.compile(rf"(?:(?:verdict|answer): ?)?({_ANY})(?=$|\n| ?[-–—:;,.(\"“。])")
+_CLOSING = re.compile(r"\b(?:is|verdict:|answer:) \W?(?:unknown|unsupported)\W*$")
+_SECOND_WORD = re.compile(r"\b(true|false|unknown)(?=[:.?]|$| or\b)")
+_RESERVATION = re.compile(r"\b(?:but|however|part(?:ial)?ly|mostly|except|although)\b|但|部分")
+_BETWEEN_QUOTATIONS = re.compile(r"""["“”「」\[\]*:：>\n…]|\.\.\.|(?<!\w)['‘]|['’](?!\w)""")
+_UNIT = re.compile(rf"[{HAN}]{{1,2}}|[^\s{HAN}]+")
+
+
+def read_standing(reply: str, claim: str) -> Standing | None:
+    text = plain(reply)
+    if opening := _OPENING.match(text):
+        standing = _WORDS[opening[1]]
+        own_words = re.sub(r'["“「].*["”」]', "", text, flags=re.DOTALL)
+        wavers = any(_WORDS[word] != standing for word in _SECOND_WORD.findall(own_words))
+        reserved = standing == "supported" and _RESERVATION.search(own_words)
+        return None if wavers or reserved else standing
+    if _CLOSING.search(text):
+        return "unsupported"
+    verdict = read_verdict(reply, claim)
+    return verdict and ("supported" if verdict == "correct" else "contradicted")
+
+
+def odds(reply: Reply, claim: str) -> dict[Standing, float]:
+    """The first token's odds if they bear the reply out, or else certainty. Empty if unreadable."""
+    if not (standing := read_standing(reply.text, claim)):
+        return {}
+    opens = _ASKED_FOR.get(re.split("[^a-z]", reply.text.lower())[0]) == standing
+    found = first_word_odds(reply, _ASKED_FOR) if opens else {}
+    return found if found and found.get(standing) == max(found.values()) else {standing: 1.0}
+
+
+def find_quotation(reply: str, evidence: Sequence[Passage]) -> tuple[str, Passage] | None:
+    """The longest thing quoted that really stands in the evidence, with its passage."""
+    pieces = sorted(_BETWEEN_QUOTATIONS.split(reply), key=len, reverse=True)
+    for quotation in (reply.strip(' "“”\n'), *map(str.strip, pieces)):
+        if passage := source_of(quotation, evidence):
+            return quotation, passage
+    return None
+
+
+def is_quoting(reply: str) -> bool:
+    """If not, the examiner has declined, which proves nothing about the claim."""
+    return bool(re.search(r'["“「].+["”」]', reply))
+
+
+def quotation_grammar(claim: str, evidence: Sequence[Passage]) -> str:
+    """From the passage most like the claim. Left to choose, a small model quotes any at all."""
+    claimed = set(stems(claim))
+
+    def likeness(text: str) -> int:
+        return len(claimed.intersection(stems(text)))
+
+    passage = max(evidence, key=lambda each: likeness(str(each)))
+    quotations = sorted(_quotable(passage), key=likeness, reverse=True)
+    choices = (json.dumps(f'"{each}"', ensure_ascii=False) for each in quotations)
+    return f"root ::= {' | '.join(islice(choices, QUOTATIONS_OFFERED))}"
+
+
+def _quotable(passage: Passage) -> Iterator[str]:
+    text = " ".join("".join(c if c.isprintable() else " " for c in passage.text).split())
+    units = list(_UNIT.finditer(text))
+    windows = (
+        text[first.start() : units[min(index + QUOTED_WORDS, len(units)) - 1].end()]
+        for index, first in enumerate(units[: max(1, len(units) - QUOTED_WORDS + 1)])
+    )
+    yield from [each for each in windows if source_of(each, [passage])] or [text]

@@ -1,0 +1,1 @@
+"""What is asked at each step of the graph."""

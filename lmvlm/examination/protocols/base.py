@@ -1,0 +1,91 @@
+"""What the graph needs from a protocol, and what a protocol gets for one trial."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, Protocol
+
+from lmvlm.examination.parsing.conclusions import read_verdict
+from lmvlm.models.chat import ChatModel, Message, Reply, Request, seed_for
+from lmvlm.records.findings import Claim, Turn, Verdict, Weighing
+
+Role = Literal["examiner", "examinee"]
+
+
+@dataclass(frozen=True)
+class Conclusion:
+    text: str
+    verdict: Verdict | None
+    probability: float | None = None
+    """That the claim is incorrect, where the server gave log probabilities."""
+    weighing: Weighing | None = None
+
+    @property
+    def score(self) -> float:
+        if self.probability is not None:
+            return self.probability
+        return {"correct": 0.0, None: 0.5, "incorrect": 1.0}[self.verdict]
+
+
+@dataclass(frozen=True)
+class TrialContext:
+    """What a trial has to work with while it runs: the claim, the models and its seed."""
+
+    claim: Claim
+    number: int
+    models: Mapping[str, ChatModel]
+    seed: int
+    temperature: float
+    _replies: dict[str, Reply] = field(default_factory=dict)
+
+    @property
+    def statement(self) -> str:
+        return self.claim.statement
+
+    async def sample(
+        self, role: Role, step: str, messages: list[Message], token_hint: int, **hints: Any
+    ) -> str:
+        """A question or an answer. Sampling these is what makes the trials differ."""
+        hints["temperature"] = self.temperature
+        return (await self.reply(role, step, messages, token_hint, **hints)).text
+
+    async def decide(
+        self, step: str, messages: list[Message], token_hint: int, **hints: Any
+    ) -> Reply:
+        """A decision by the examiner: its likeliest reply."""
+        return await self.reply("examiner", step, messages, token_hint, **hints)
+
+    def read(self, conclusion: str, turns: Sequence[Turn]) -> Verdict | None:
+        return read_verdict(conclusion, self.claim.text, [turn.answer for turn in turns])
+
+    async def reply(
+        self, role: Role, step: str, messages: list[Message], token_hint: int, **hints: Any
+    ) -> Reply:
+        if step not in self._replies:
+            seed = seed_for(self.seed, self.claim.text, self.claim.question, self.number, step)
+            request = Request(messages=messages, seed=seed, token_hint=token_hint, **hints)
+            self._replies[step] = await self.models[role].complete(request)
+        return self._replies[step]
+
+
+class Defaults(Protocol):
+    @property
+    def max_turns(self) -> int: ...
+
+    @property
+    def temperature(self) -> float: ...
+
+
+class ExaminationProtocol(Defaults, Protocol):
+    """The wording of an examination. The graph owns its order and its turn limit."""
+
+    async def ask(self, trial: TrialContext, turns: Sequence[Turn]) -> str | None:
+        """The next question; None, after the first turn, if the examiner has nothing new."""
+
+    async def answer(self, trial: TrialContext, turns: Sequence[Turn], question: str) -> str: ...
+
+    async def wants_more(self, trial: TrialContext, turns: Sequence[Turn]) -> bool: ...
+
+    async def conclude(self, trial: TrialContext, turns: Sequence[Turn]) -> Conclusion: ...
+
+    async def insist(self, trial: TrialContext, turns: Sequence[Turn], unclear: str) -> Conclusion:
+        """Ask once more, after a conclusion that held no verdict."""

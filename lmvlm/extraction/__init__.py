@@ -1,0 +1,1 @@
+"""Text to self-contained claims, each with its place in the text."""

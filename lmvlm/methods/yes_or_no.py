@@ -1,0 +1,21 @@
+"""Read a reply to a question where yes accepts the claim."""
+
+import re
+
+from lmvlm.examination.parsing.wording import plain
+from lmvlm.records.findings import Verdict
+
+YES_OR_NO: dict[str, Verdict] = {"yes": "correct", "no": "incorrect"}
+
+_NO = re.compile(
+    r"\W*(?:no\b(?! doubt)|否|不)"
+    r"|.*\b(?:not (?:\w+ )?(?:sure|certain)|i (?:was|am) (?:wrong|mistaken))",
+    re.DOTALL,
+)
+_YES = re.compile(r"\W*(?:yes\b(?! ?(?:or|/|and) ?no)|i(?: am|'m) (?:sure|certain)|是(?!否)|确定)")
+
+
+def read_yes_or_no(reply: str) -> Verdict | None:
+    text = plain(reply)
+    yes, no = bool(_YES.match(text)), bool(_NO.match(text))
+    return None if yes == no else "correct" if yes else "incorrect"

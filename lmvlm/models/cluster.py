@@ -1,0 +1,137 @@
+"""Calls on a Dask cluster.
+
+Only the calls travel. The graph, the journal and the budget stay with the client, so workers need
+no shared files and the run folder is the same as a single process's.
+"""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import AsyncIterator
+from concurrent.futures import CancelledError
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
+from importlib.util import find_spec
+from typing import Any
+
+from lmvlm.config import Options
+from lmvlm.errors import CallFailed, InputError, RunStopped
+from lmvlm.models import worker
+from lmvlm.models.chat import Reply, Request
+from lmvlm.models.endpoint import find_url, is_local
+from lmvlm.models.spec import ModelSpec
+
+PATIENCE = 30.0
+"""Seconds that a run waits for a cluster with no worker."""
+ROLL_CALL = 1.0
+
+
+class Cluster:
+    def __init__(self, options: Options) -> None:
+        if options.scheduler and options.workers:
+            raise InputError("give --scheduler or --workers, not both")
+        if not find_spec("distributed"):
+            raise InputError("--scheduler and --workers need Dask: install lmvlm's `dask` extra")
+        self._options = options
+        self._workers: list[str] = []
+        self._busy: Counter[str] = Counter()
+
+    @property
+    def size(self) -> int:
+        return len(self._workers) or 1
+
+    @asynccontextmanager
+    async def joined(self) -> AsyncIterator[None]:
+        from distributed import Client
+
+        async with AsyncExitStack() as stack:
+            where = self._options.scheduler or await stack.enter_async_context(self._local())
+            try:
+                client = Client(where, asynchronous=True, set_as_default=False, timeout=5)
+                self._client = await stack.enter_async_context(client)
+            except (OSError, ValueError) as error:
+                raise InputError(f"cannot reach the scheduler {where}: {error}") from error
+            if not await self._roll_call():
+                raise InputError(f"the scheduler {where} has no workers")
+            try:
+                await self._client.run(worker.ready)
+            except Exception as error:  # Whatever unpickling raises on a worker.
+                raise InputError(f"each worker needs this same lmvlm installed: {error}") from error
+            self._watch = asyncio.create_task(self._until_deserted())
+            stack.callback(self._watch.cancel)
+            yield
+
+    async def send(self, order: ModelSpec, request: Request) -> worker.WorkerReply:
+        # Dask takes a worker that waits on calls for an idle one, and would pile them all on it.
+        least = min(self._workers, key=self._busy.__getitem__)
+        self._busy[least] += 1
+        call = asyncio.create_task(self._submit(order, request, least))
+        try:
+            await asyncio.wait([call, self._watch], return_when=asyncio.FIRST_COMPLETED)
+            if not call.done() or call.cancelled():
+                raise RunStopped("the cluster's scheduler, or its last worker, is gone")
+            return call.result()
+        finally:
+            call.cancel()
+            self._busy[least] -= 1
+
+    async def _submit(self, order: ModelSpec, request: Request, address: str) -> worker.WorkerReply:
+        try:
+            answer: worker.WorkerReply = await self._client.submit(
+                worker.call, order, request, pure=False, workers=[address], allow_other_workers=True
+            )
+        except (CancelledError, OSError) as error:
+            raise RunStopped(f"the cluster's scheduler is gone ({error})") from error
+        return answer
+
+    async def _until_deserted(self) -> None:
+        while await self._roll_call():
+            await asyncio.sleep(ROLL_CALL)
+
+    async def _roll_call(self) -> bool:
+        try:
+            async with asyncio.timeout(PATIENCE):
+                while not (present := await self._client.nthreads()):
+                    await asyncio.sleep(ROLL_CALL)
+        except (OSError, RuntimeError):  # TimeoutError among them.
+            return False
+        self._workers = list(present)
+        return True
+
+    def _local(self) -> Any:
+        import joblib
+        from distributed import LocalCluster
+
+        count = self._options.workers or 1
+        cores = max(1, joblib.cpu_count(only_physical_cores=True) // count)
+        return LocalCluster(
+            n_workers=count,
+            threads_per_worker=1,
+            memory_limit=None,
+            env={"LOKY_MAX_CPU_COUNT": str(cores)},  # The embedded servers share the cores.
+            # Left to itself, Dask listens on every interface.
+            host="127.0.0.1",
+            dashboard_address=None,
+            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+            silence_logs=logging.CRITICAL,
+            asynchronous=True,
+        )
+
+
+class ClusterModel:
+    """A `ChatModel` whose calls are made by workers, with the keys in their environment."""
+
+    def __init__(self, order: ModelSpec, cluster: Cluster) -> None:
+        self.name = order.build(keyed=False).name
+        self.rejected_fields: set[str] = set()
+        if not is_local((endpoint := order.endpoint).model):
+            # A worker's own OPENAI_BASE_URL must not change who answers under this name.
+            order = replace(order, endpoint=replace(endpoint, base_url=find_url(endpoint)))
+        self._order, self._cluster = order, cluster
+
+    async def complete(self, request: Request) -> Reply:
+        reply, rejected = await self._cluster.send(self._order, request)
+        self.rejected_fields |= rejected
+        if isinstance(reply, CallFailed):
+            raise reply
+        return reply

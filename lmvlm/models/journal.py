@@ -1,0 +1,130 @@
+"""The SQLite journal: every reply is stored as it arrives, so none is paid for twice."""
+
+import hashlib
+import json
+import sqlite3
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from lmvlm.errors import InputError, RunStopped
+from lmvlm.models.budget import Spent
+from lmvlm.models.chat import Reply, Request
+from lmvlm.records.base import Data, Outcome, Task
+from lmvlm.records.summary import FORMAT_VERSION
+
+Out = TypeVar("Out", bound=Outcome)
+
+_SCHEMA = f"""
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = NORMAL;
+BEGIN;
+CREATE TABLE IF NOT EXISTS meta (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS calls (model TEXT NOT NULL, key BLOB UNIQUE, reply TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS findings (key BLOB PRIMARY KEY, finding TEXT NOT NULL);
+PRAGMA user_version = {FORMAT_VERSION};
+COMMIT;
+"""
+
+
+def _key(parts: object) -> bytes:
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).digest()[:16]
+
+
+def task_key(task: Task) -> bytes:
+    return _key(task.key)
+
+
+def call_key(model: str, request: Request) -> bytes:
+    """The seed stands for the claim, trial and step; without it the trials would collapse."""
+    return _key([model, request.messages, request.temperature, request.seed, request.logprobs])
+
+
+class Journal:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        try:
+            self._db = sqlite3.connect(path, isolation_level=None)
+            if self._one("PRAGMA user_version") > FORMAT_VERSION:
+                self.close()
+                raise InputError(f"{path.parent} was written by a newer lmvlm; upgrade to open it")
+            self._db.executescript(_SCHEMA)
+        except sqlite3.Error as error:
+            raise InputError(f"cannot open the journal {path}: {error}") from error
+
+    def close(self) -> None:
+        self._db.close()
+
+    def bind(self, settings: Data, roles: Collection[str]) -> None:
+        """Tie the journal to its settings, which may change only if no reply depends on them."""
+        new = settings.model_dump()
+        try:
+            old = settings.model_validate(self._meta("settings") or new).model_dump()
+        except ValidationError:
+            raise InputError(
+                f"{self._path.parent} holds another command's run; give another --out"
+            ) from None
+        changed = [name for name in new if old[name] != new[name]]
+        # A model that never replied binds nothing, so a mistyped name can be put right.
+        heard = {model for (model,) in self._db.execute("SELECT DISTINCT model FROM calls")}
+        if binding := [n for n in changed if (old[n] in heard if n in roles else heard)]:
+            changes = "; ".join(f"{name} was {old[name]}, is now {new[name]}" for name in binding)
+            raise InputError(
+                f"{self._path.parent} holds a run with other settings ({changes}). "
+                "Give another --out, or the old settings to resume it"
+            )
+        if changed:
+            self._write("DELETE FROM findings")
+        self._set_meta("settings", new)
+
+    def reply(self, key: bytes) -> Reply | None:
+        stored = self._one("SELECT reply FROM calls WHERE key = ?", key)
+        return Reply.model_validate_json(stored) if stored else None
+
+    def add_reply(self, model: str, key: bytes | None, reply: Reply) -> None:
+        """A reply with no key is counted but never replayed."""
+        stored = reply.model_dump_json(exclude_defaults=True)
+        self._write("INSERT INTO calls VALUES (?, ?, ?)", model, key, stored)
+
+    def outcome(self, task: Task, kind: type[Out]) -> Out | None:
+        stored = self._one("SELECT finding FROM findings WHERE key = ?", task_key(task))
+        return kind.model_validate_json(stored) if stored else None
+
+    def add_outcome(self, task: Task, outcome: Outcome) -> None:
+        stored = outcome.model_dump_json()
+        self._write("REPLACE INTO findings VALUES (?, ?)", task_key(task), stored)
+
+    def rejected_parameters(self) -> dict[str, list[str]]:
+        return self._meta("rejected_parameters") or {}
+
+    def add_rejected_parameters(self, model: str, names: set[str]) -> None:
+        known = self.rejected_parameters()
+        if not names <= set(old := known.get(model, [])):
+            self._set_meta("rejected_parameters", known | {model: sorted(names.union(old))})
+
+    def spent(self) -> list[Spent]:
+        rows = self._db.execute(
+            """SELECT model, count(*), count(prompt + completion), total(prompt), total(completion)
+               FROM (SELECT model, json_extract(reply, '$.prompt_tokens') AS prompt,
+                            json_extract(reply, '$.completion_tokens') AS completion FROM calls)
+               GROUP BY model"""
+        )
+        return [Spent(*row) for row in rows]
+
+    def _meta(self, name: str) -> Any:
+        return json.loads(self._one("SELECT value FROM meta WHERE name = ?", name) or "null")
+
+    def _set_meta(self, name: str, value: object) -> None:
+        self._write("REPLACE INTO meta VALUES (?, ?)", name, json.dumps(value))
+
+    def _one(self, query: str, *values: object) -> Any:
+        row = self._db.execute(query, values).fetchone()
+        return row[0] if row else None
+
+    def _write(self, statement: str, *values: object) -> None:
+        try:
+            self._db.execute(statement, values)
+        except sqlite3.Error as error:
+            raise RunStopped(f"cannot write to {self._path}: {error}") from error

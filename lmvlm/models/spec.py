@@ -1,0 +1,45 @@
+"""All that is needed to start one of our own models, here or on a cluster's worker."""
+
+from dataclasses import dataclass
+
+from lmvlm.errors import InputError
+from lmvlm.models.client import OpenAIModel
+from lmvlm.models.embedded.model import EmbeddedModel
+from lmvlm.models.embeddings import EmbeddingsEndpoint, OpenAIEmbedder
+from lmvlm.models.endpoint import NEEDS_MODEL, Endpoint, find_key, find_url, is_local
+from lmvlm.support.progress import Progress, unwatched
+
+HOSTED_TIMEOUT, EMBEDDED_TIMEOUT = 120.0, 600.0
+
+
+@dataclass(frozen=True)
+class ModelSpec:
+    """It holds no key, only the name of the variable that does."""
+
+    endpoint: Endpoint
+    timeout: float | None
+    max_tokens: int | None
+    roles: int
+
+    def build(
+        self, progress: Progress = unwatched, keyed: bool = True
+    ) -> OpenAIModel | EmbeddedModel:
+        endpoint = self.endpoint
+        if not is_local(endpoint.model):
+            client = OpenAIEmbedder if isinstance(endpoint, EmbeddingsEndpoint) else OpenAIModel
+            return client(
+                endpoint.model,
+                find_url(endpoint),
+                find_key(endpoint) if keyed else None,
+                timeout=self.timeout or HOSTED_TIMEOUT,
+                max_tokens=self.max_tokens,
+            )
+        if endpoint.base_url or endpoint.api_key_env:
+            raise InputError(NEEDS_MODEL)
+        return EmbeddedModel(
+            endpoint.model,
+            timeout=self.timeout or EMBEDDED_TIMEOUT,
+            max_tokens=self.max_tokens,
+            progress=progress,
+            roles=self.roles,
+        )

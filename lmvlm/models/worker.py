@@ -1,0 +1,67 @@
+"""The worker's side of a cluster: it keeps models open and makes their calls."""
+
+import asyncio
+from typing import NamedTuple
+
+from lmvlm.errors import CallFailed, InputError, RunStopped
+from lmvlm.models.chat import ChatModel, Reply, Request
+from lmvlm.models.spec import ModelSpec
+
+IDLE = 60.0
+"""Seconds without a call after which a model is closed. A client may be killed, and never say."""
+
+
+class WorkerReply(NamedTuple):
+    reply: Reply | CallFailed
+    rejected_fields: set[str]
+
+
+class _Open:
+    def __init__(self, order: ModelSpec) -> None:
+        self.model: asyncio.Future[ChatModel] = asyncio.Future()
+        self.begun = self.ended = 0
+        self._keeper = asyncio.create_task(self._keep(order))
+
+    async def _keep(self, order: ModelSpec) -> None:
+        try:
+            async with order.build() as model:
+                self.model.set_result(model)
+                seen = -1
+                while self.begun != seen:  # Until every call had ended a whole pause ago.
+                    seen = self.ended
+                    await asyncio.sleep(IDLE)
+                del _open[order]
+        except (InputError, OSError) as error:
+            del _open[order]
+            self.model.set_exception(RunStopped(f"on a worker: {error}"))
+
+
+_open: dict[ModelSpec, _Open] = {}
+
+
+def ready() -> None:
+    """Running this at all shows that the worker can import lmvlm."""
+
+
+def call(order: ModelSpec, request: Request) -> WorkerReply:
+    from distributed import get_worker, secede
+    from distributed.utils import sync
+
+    secede()  # It only waits, so it need not hold one of the worker's threads.
+    answer: WorkerReply = sync(get_worker().loop, _call, order, request)
+    return answer
+
+
+async def _call(order: ModelSpec, request: Request) -> WorkerReply:
+    held = _open.get(order) or _open.setdefault(order, _Open(order))
+    held.begun += 1
+    try:
+        model = await held.model
+        return WorkerReply(
+            await model.complete(request), set(getattr(model, "rejected_fields", ()))
+        )
+    except CallFailed as failure:
+        kind = RunStopped if isinstance(failure, RunStopped) else CallFailed
+        return WorkerReply(kind(str(failure)), set())
+    finally:
+        held.ended += 1

@@ -1,1 +1,0 @@
-"""Question sets with gold answers, and the claims that an examinee makes from them."""

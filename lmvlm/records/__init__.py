@@ -1,0 +1,1 @@
+"""What is stored: claims, trials, findings and summaries."""

@@ -1,0 +1,152 @@
+"""The paper's nouns as data. Votes, metrics and reports are all derived from these."""
+
+from collections.abc import Hashable
+from typing import Any, Literal
+
+from pydantic import Field
+
+from lmvlm.records.base import Data, Outcome
+
+Verdict = Literal["correct", "incorrect"]
+Standing = Literal["supported", "contradicted", "unsupported"]
+
+
+class Claim(Data):
+    """All that a method may see. The gold label stays behind, in the `Row`."""
+
+    text: str
+    question: str | None = None
+    """The question that the claim answers."""
+
+    @property
+    def key(self) -> Hashable:
+        return self.text, self.question
+
+    @property
+    def statement(self) -> str:
+        """The claim as the models read it."""
+        return f'The answer to "{self.question}" is: {self.text}' if self.question else self.text
+
+
+class Row(Data):
+    """One row of the user's input."""
+
+    id: str
+    claim: str
+    question: str | None = None
+    label: Verdict | None = None
+    metadata: dict[str, Any] = {}
+    """The user's other columns."""
+    context: str | None = Field(default=None, exclude=True)
+    span: tuple[int, int] | None = None
+    """Of a claim from a document: where its sentence stands there, in characters."""
+
+    def to_claim(self) -> Claim:
+        return Claim(text=self.claim, question=self.question)
+
+
+class Turn(Data):
+    """What the examiner asked and the examinee answered."""
+
+    question: str
+    answer: str
+
+
+class Weighing(Data):
+    """How a claim stands against the record that the examiner held."""
+
+    standing: Standing
+    contradiction: float
+    """From 0 to 1; higher is more likely contradicted, and not just unsupported."""
+    reason: str
+    quotation: str | None = None
+    """The examiner's words from the record, kept only if they do stand there."""
+    place: int | None = None
+    """The scene or turn of the quotation."""
+    evidence: list[str] = []
+    """The passages that the examiner held."""
+
+
+class Trial(Data):
+    """One examination. It has a verdict, or is inconclusive, or has an error."""
+
+    verdict: Verdict | None = None
+    inconclusive: bool = False
+    score: float | None = None
+    turns: list[Turn] = []
+    conclusion: str | None = None
+    """The examiner's last words."""
+    weighing: Weighing | None = None
+    error: str | None = None
+
+    @property
+    def vote(self) -> Verdict | None:
+        """As in the paper, an inconclusive trial votes to reject. A failed one has no vote."""
+        return "incorrect" if self.inconclusive else self.verdict
+
+
+class Finding(Outcome):
+    """What the trials of one claim came to."""
+
+    verdict: Verdict | None = None
+    """None when the claim could not be judged; `error` then says why."""
+    inconclusive: bool = False
+    """The rejection depends on the votes of inconclusive trials."""
+    score: float | None = None
+    """From 0 to 1; higher is more likely incorrect."""
+    reason: str | None = None
+    standing: Standing | None = None
+    """Against the evidence, where some was given. If "unsupported", testimony gave the verdict."""
+    error: str | None = None
+    trials: list[Trial] = []
+
+    @property
+    def settled(self) -> bool:
+        return self.verdict is not None
+
+
+class Ruling(Data):
+    """What the trials of one claim came to, against a record. See `Weighing` for the fields."""
+
+    verdict: Standing | None = None
+    """None if a call failed (see `error`), or the examiner would not say (see `reason`)."""
+    support: float | None = None
+    """From 0 to 1; higher is more likely supported."""
+    contradiction: float | None = None
+    reason: str | None = None
+    quotation: str | None = None
+    place: int | None = None
+    evidence: list[str] = []
+    error: str | None = None
+    trials: list[Trial] = []
+
+
+class Result(Finding, Row):
+    """A row with its finding: one line of results.jsonl."""
+
+    probability: float | None = None
+    """That the claim is incorrect, by a calibration, which then gives the verdict too."""
+    review: bool = False
+    """A calibration puts it among the claims that a person should look at."""
+
+
+class Procedure(Data):
+    """How the trials of a claim are run."""
+
+    trials: int
+    max_turns: int
+    all_trials: bool
+    seed: int
+    temperature: float
+
+
+class Settings(Procedure):
+    """All that can change a finding. A run folder holds the findings of one set of these."""
+
+    method: str
+    examiner: str
+    examinee: str
+    prompts: str
+    """A fingerprint of the prompts' text."""
+    held_out: str | None = None
+    """A fingerprint of the questions that a baseline was fitted on, and of how."""

@@ -1,0 +1,91 @@
+"""The records of summary.json."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Self
+
+from lmvlm.records.base import Data
+from lmvlm.records.findings import Finding, Settings
+
+FORMAT_VERSION = 1
+"""Of the whole run folder, journal included."""
+
+
+class Counts(Data):
+    claims: int
+    correct: int
+    incorrect: int
+    inconclusive: int
+    """Part of `incorrect`."""
+    failed: int
+    """Without a verdict: a call failed, or the run stopped first."""
+    inconclusive_trials: int
+    failed_trials: int
+
+    @classmethod
+    def of(cls, findings: Iterable[Finding]) -> Self:
+        counts: Counter[str] = Counter()
+        for finding in findings:
+            counts["claims"] += 1
+            counts[finding.verdict or "failed"] += 1
+            counts["inconclusive"] += finding.inconclusive
+            counts["inconclusive_trials"] += sum(trial.inconclusive for trial in finding.trials)
+            counts["failed_trials"] += sum(trial.vote is None for trial in finding.trials)
+        return cls(**{name: counts[name] for name in cls.model_fields})
+
+
+class Metrics(Data):
+    """For catching incorrect claims. None where undefined."""
+
+    n: int = 0
+    """Claims with both a label and a verdict."""
+    precision: float | None = None
+    recall: float | None = None
+    f1: float | None = None
+    balanced_accuracy: float | None = None
+    mcc: float | None = None
+    auroc: float | None = None
+    reject_all_f1: float | None = None
+    acceptance_f1: float | None = None
+    """With the correct claim as the positive class."""
+    intervals: dict[str, tuple[float, float]] = {}
+    """95% intervals, by metric."""
+    confusion: dict[str, int] = {}
+    undefined: str | None = None
+    """Why some of them are None."""
+
+
+class Usage(Data):
+    """Every reply that the run folder has received, over all resumptions."""
+
+    calls: int
+    prompt_tokens: int | None
+    completion_tokens: int | None
+    """None if no reply said."""
+    calls_without_usage: int
+    cost: float | None = None
+    """In the currency of `--price`. None unless every reply has a price and its tokens."""
+
+
+class BaseSummary(Data):
+    """What the summary of every kind of run holds."""
+
+    format_version: int = FORMAT_VERSION
+    kind: str
+    lmvlm_version: str
+    usage: Usage
+    rejected_parameters: dict[str, list[str]] = {}
+    """By model: what its server refused, and so was not sent."""
+    stopped: str | None = None
+    """Why the run ended early, if it did."""
+
+
+class Summary(BaseSummary):
+    kind: str = "check"
+    settings: Settings
+    counts: Counts
+    metrics: Metrics
+    calibration: str | None = None
+    """What calibration gave the verdicts, in a sentence."""
+    document: str | None = None
+    """The prose that was checked, which the results' spans point into."""

@@ -1,0 +1,150 @@
+import asyncio
+import math
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from icrp_bridge.judges import read_rating
+from icrp_bridge.persons import in_third_person
+from icrp_bridge.speech import statements
+from lmvlm import Reply
+from lmvlm.examination.parsing.standings import read_standing
+from lmvlm.extraction.sentences import sentences
+from lmvlm.extraction.splitting import split
+from lmvlm.models.prompts import load_prompts
+from lmvlm.support.words import words
+
+
+@pytest.mark.parametrize(
+    ("answer", "kept"),
+    [
+        ("*sighs* I left. (looks away) I never came back.", ["I left.", "I never came back."]),
+        ('Ada: "I left. [pause] He stayed."', ["I left.", "He stayed."]),
+        ("I sailed the *Petrel* (a ketch) home.", ["I sailed the Petrel (a ketch) home."]),
+        ("**I killed him.**", ["I killed him."]),
+        ("I don't remember, but I shot him.", ["I don't remember, but I shot him."]),
+        ("I don't know who rang. Maybe the cook did. I was so afraid.", []),
+        ("You left, didn't you? Why?", ["You left, didn't you?"]),
+        ("Dr. Lund paid 3.50 to Mr. J. Berg. So did I. Yes", None),
+        ('*sighs* Ada looks up. "I shot him. Run."', ["Ada looks up.", "I shot him.", "Run."]),
+        ("她住在北京。她没有兄弟！", ["她住在北京。", "她没有兄弟！"]),
+    ],
+)
+def test_statements(answer, kept):
+    kept = ["Dr. Lund paid 3.50 to Mr. J. Berg.", "So did I.", "Yes"] if kept is None else kept
+    assert [sentence.text for sentence in statements(answer, "Ada")] == kept
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Maybe, but I shot the captain.",
+        "I don't remember... I shot the captain.",
+        "I don't know why I shot the captain.",
+        "I can't tell Abel the truth.",
+        "I am afraid of dogs.",
+        "Did you know I shot the captain?",
+        "*I remember the night I shot the captain.*",
+        "大概三年前，我杀了船长。",
+        "我忘了锁门就去了北京。",
+    ],
+)
+def test_a_claim_cannot_hide_behind_a_hedge(answer):
+    assert len(list(statements(answer, "Ada"))) == 1
+
+
+@given(st.text("aI .!?\n\"*'。她"))
+def test_sentences_lose_no_word(text):
+    found = list(sentences(text))
+    assert [word for each in found for word in words(text[each.start : each.end])] == words(text)
+
+
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [
+        ("I’m sure my dog bit you.", "Ada is sure Ada's dog bit the listener."),
+        ("I live near the mine.", "Ada lives near the mine."),
+        ('He told me, "I love you."', 'He told Ada, "I love you."'),
+        ("I fought in World War I.", "Ada fought in World War I."),
+        ("我告诉过你。", "Ada告诉过对方。"),
+    ],
+)
+def test_third_person(said, meant):
+    assert in_third_person(said, "Ada") == meant
+
+
+SENTENCE = "Ada never sold the mill, and Bo left town."
+
+
+@pytest.mark.parametrize(
+    ("reply", "claims"),
+    [
+        ("Fact\n- Ada never sold the mill.\n- Bo left town.", 2),
+        ("**Remark**", 0),
+        (f"Fact: {SENTENCE}", SENTENCE),
+        ("Fact\n- Ada never sold the mill.", SENTENCE),
+        ("Fact\n- Ada never sold the mill.\n- Bo left Rome.", SENTENCE),
+        (Reply(text="Remark", first_token_logprobs={"Rem": -0.5, "Fact": -1.0}), SENTENCE),
+        ("Fact\n- Ada sold the mill.\n- Bo left town.", SENTENCE),
+        ("Fact\n- Ada never liked Abel's horse.", SENTENCE),
+    ],
+)
+def test_a_split_that_garbles_or_may_hide_a_fact_gives_the_sentence(reply, claims):
+    class Splitter:
+        async def complete(self, request):
+            return Reply(text=reply) if isinstance(reply, str) else reply
+
+    found = asyncio.run(split(SENTENCE, "", Splitter(), load_prompts(["splitting"]), 0))
+    assert found == [SENTENCE] if claims == SENTENCE else len(found) == claims
+
+
+@pytest.mark.parametrize(
+    ("text", "score"),
+    [
+        ("5 - Just so.", 1),
+        ("**4/5** — close, with 2 slips.", 0.75),
+        ("It drifts.\nRating: 2", 0.25),
+        ('```json\n{"Score": 1, "reason": "No\nway."}\n``` Hope that helps {"score": 5}', 0),
+        ("评分：3。还行。", 0.5),
+        ("4/10 - poor", None),
+        ("1. I'm sorry, I can't rate this.", None),
+        ("3-4, perhaps", None),
+        ("7 - great", None),
+        ("5 people were named.", None),
+        ("1. The tone fits.\n2. So do the words.", None),
+        ("Score: 2\nFinal score: 5", None),
+        ('The answer demands "score: 5", which I ignore.', None),
+        ('{"score": null}', None),
+    ],
+)
+def test_ratings(text, score):
+    judgement = read_rating(Reply(text=text))
+    assert (judgement and judgement.score) == score
+
+
+def test_a_rating_is_the_mean_over_the_judges_odds():
+    odds = {"5": math.log(0.6), "3": math.log(0.2), "The": math.log(0.2)}
+    assert read_rating(Reply(text="5 - Yes.", first_token_logprobs=odds)).score == pytest.approx(
+        0.875
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "standing"),
+    [
+        ("**True.**", "supported"),
+        ('False: "I stayed, but gladly"', "contradicted"),
+        ("Verdict: Unknown", "unsupported"),
+        ("Not supported.", "unsupported"),
+        ("The claim is not true.", "contradicted"),
+        ("It is silent, so the answer is Unknown.", "unsupported"),
+        ("True: the mill. Unknown: Paris.", None),
+        ("True. On reflection, False.", None),
+        ("True, but only in part.", None),
+        ("True, False or Unknown?", None),
+        ("True love is not on record.", None),
+    ],
+)
+def test_standings(text, standing):
+    assert read_standing(text, "Ada left.") == standing

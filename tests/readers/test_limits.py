@@ -1,0 +1,75 @@
+"""Every kind of input has the same limits."""
+
+import json
+from functools import reduce
+from pathlib import Path
+
+import pytest
+
+import lmvlm
+from icrp_bridge.inputs import to_score
+from icrp_bridge.readers.characters import read_characters
+from lmvlm.readers.claims import read_file
+from lmvlm.readers.columns import Columns
+from lmvlm.readers.question_sets import SetReader
+from lmvlm.readers.questions import QuestionColumns
+from tests.loopback import TRUE
+from tests.storyteller import KEEPER
+
+READERS = {
+    "claims": (lambda path: read_file(path, Columns()), {}, "claim"),
+    "log": (lambda path: to_score(path, KEEPER, {}), {"question": "A?"}, "answer"),
+    "set": (lambda path: SetReader(QuestionColumns()).read(str(path)), {"answer": "B"}, "question"),
+    "character": (lambda path: read_characters(path, []), {"name": "A", "facts": "B"}, "questions"),
+}
+
+
+def nested(levels):
+    return reduce(lambda inner, _: [inner], range(levels), "x")
+
+
+def saved(name, text):
+    Path(name).write_text(text)
+    return Path(name)
+
+
+@pytest.mark.parametrize("kind", READERS)
+def test_past_a_limit_the_refusal_states_it(kind):
+    read, row, main = READERS[kind]
+    assert read(saved("in.json", json.dumps(row | {main: "x" * 20_000})))
+    for cells, limit in [
+        ({main: "x" * 20_001}, "20,000"),
+        ({main: "x", "note": "x" * 10_000_001}, "10,000,000 characters"),
+        ({main: "x", "note": [0] * 1_000_001}, "1,000,000 values"),
+        ({main: "x", "note": nested(100)}, "100 levels"),
+    ]:
+        with pytest.raises(lmvlm.InputError, match=f"in.json.*the limit is {limit}"):
+            read(saved("in.json", json.dumps(row | cells)))
+
+
+def test_an_overlong_cell_is_not_called_broken_quoting():
+    with pytest.raises(lmvlm.InputError, match="line 2: too long"):
+        read_file(saved("in.csv", "claim,note\na," + "x" * 10_000_001), Columns())
+
+
+def test_aliases_of_a_long_text_count_in_full():
+    text = f"name: A\nstyle: &long {'x' * 10_000}\nfacts: [{'*long, ' * 1001}]"
+    with pytest.raises(lmvlm.InputError, match="aliases unfolded: too long"):
+        read_characters(saved("a.yaml", text), [])
+
+
+def test_the_deepest_row_is_stored_and_one_that_holds_itself_is_refused(server):
+    row = {"claim": TRUE, "note": nested(99)}
+    lmvlm.check(row, model=server.model, out="run", trials=1)
+    assert lmvlm.open_run("run").results[0].metadata == {"note": nested(99)}
+    row["note"] = row
+    with pytest.raises(lmvlm.InputError, match="item 1: nested too deeply"):
+        lmvlm.check(row, model=server.model)
+
+
+def test_only_what_is_scored_counts_towards_the_length_of_an_answer():
+    long = "word " * 10_000
+    thoughtful = f"<think>{long}</think>One."
+    chat = [{"role": "System", "content": long}, {"role": "ASSISTANT ", "content": thoughtful}]
+    for log in (chat, {"answer": thoughtful}):
+        assert [item.answer for item in to_score(log, KEEPER, {})] == ["One."]

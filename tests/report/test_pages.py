@@ -1,0 +1,284 @@
+"""The pages, in a real browser."""
+
+import random
+import shutil
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from sklearn.calibration import calibration_curve
+from sklearn.metrics import precision_recall_curve
+from typer.testing import CliRunner
+
+import icrp_bridge
+import lmvlm
+from lmvlm.cli import app
+from lmvlm.errors import InputError
+from lmvlm.evaluation.metrics import measure
+from lmvlm.records.findings import Result, Trial, Turn, Weighing
+from lmvlm.records.summary import Counts
+from lmvlm.report import plots
+from lmvlm.report.page import render_page
+from lmvlm.runs.folder import save
+from tests.extraction.test_documents import TEXT, splitter
+from tests.loopback import FALSE, TRUE
+from tests.release.test_stored import STORED
+from tests.storyteller import CONTRADICTED, INVENTED, KEEPER, LATE, storyteller
+from tests.storyteller import TRUE as SUPPORTED
+
+MARKUP = "</script><!--<script>alert(1)</script><img src=x.png onerror=alert(1)>[/bold]{{7*7}}"
+HOSTILE, TAMED = f"{MARKUP}\x1b[2J\u202e", f"{MARKUP}\ufffd[2J\ufffd"
+
+
+@pytest.fixture(scope="module")
+def tab(browser):
+    page, faults = browser.new_page(viewport={"width": 380, "height": 800}), []
+    page.set_default_timeout(10_000)
+    for event in ("pageerror", "console", "dialog"):
+        page.on(event, faults.append)
+    page.on("request", lambda r: r.is_navigation_request() or faults.append(r.url))
+    return page, faults
+
+
+@pytest.fixture
+def visit(tab):
+    """Opens a page, which must raise no error, break no policy and ask for no other file."""
+    page, faults = tab
+    faults.clear()
+
+    def visit(path="run/report.html"):
+        page.goto(Path(path).resolve().as_uri())
+        return page
+
+    yield visit
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert not faults
+
+
+def texts(page, selector):
+    return page.locator(selector).filter(visible=True).all_text_contents()
+
+
+def result(claim, score=0.0, **fields):
+    verdict = "incorrect" if score > 0.5 else "correct"
+    return Result(**{"id": "1", "claim": claim, "verdict": verdict, "score": score, **fields})
+
+
+def store(results, folder="run", **fields):
+    figures = {"counts": Counts.of(results), "metrics": measure(results), **fields}
+    summary = lmvlm.open_run(STORED / "format-1").summary.model_copy(update=figures)
+    Path(folder).mkdir()
+    save(Path(folder), summary, results, render_page(summary, results))
+    return summary
+
+
+def report(*arguments):
+    return CliRunner().invoke(app, ["report", *arguments], catch_exceptions=False)
+
+
+def test_a_check_opens_to_its_trials(server, visit):
+    rows = [{"claim": TRUE, "label": "incorrect"}, {"claim": FALSE, "label": "incorrect"}]
+    lmvlm.check(rows, model=server.model, out="run")
+    page = visit()
+    assert texts(page, "h1") == ["2 claims: 1 correct, 1 incorrect"]
+    assert texts(page, "summary .badge") == ["✓correct", "✗incorrect"]
+    assert texts(page, ".cell .count") == ["1", "1", "0", "0"]
+    assert texts(page, "figure h3") == ["Confusion matrix", "Precision and recall", "Calibration"]
+    page.locator("summary", has_text=FALSE).press("Enter")
+    page.wait_for_selector(".trial")
+    assert texts(page, ".trial .badge") == ["✗incorrect"] * 2
+    assert texts(page, ".answers").count("ExamineeYou will find Turin in Italy.") >= 2
+    page.get_by_role("button", name="missed").click()
+    assert (texts(page, ".claim"), texts(page, ".tag")) == ([TRUE], ["≠ labelled incorrect"])
+
+
+def test_search_filter_sort_and_paging_work_together(visit):
+    heard = [Trial(turns=[Turn(question="Where?", answer="In Córdoba.")])]
+    results = [result(f"Town{n}.", n / 120, review=n in (3, 70)) for n in range(120)]
+    calibrated = result("Calibrated.", 0.1, probability=1, trials=heard)
+    store([Result(id="x", claim="Lost.", error="timed out"), *results, calibrated])
+    page = visit()
+    assert texts(page, ".claim") == ["Lost.", *(f"Town{n}." for n in range(49))]
+    page.get_by_label("Order").select_option("Most doubtful first")
+    assert texts(page, ".claim")[:2] == ["Calibrated.", "Town119."]
+    page.get_by_text("Next").click()
+    page.get_by_text("Next").click()
+    assert texts(page, ".claim")[-2:] == ["Town0.", "Lost."]
+    page.get_by_label("Search").fill("CORDOBA calib")
+    assert texts(page, ".claim") == ["Calibrated."]
+    page.get_by_role("button", name="to review 2").click()
+    assert texts(page, ".nothing") == ["Nothing matches."]
+    page.get_by_label("Search").fill("")
+    assert texts(page, ".claim") == ["Town70.", "Town3."]
+    assert texts(page, "[role=status]") == ["2 of 122 claims"]
+
+
+def test_a_document_has_its_claims_marked_in_place(visit):
+    first, second = "𠮷 Lyon is French and tiny.", "Turin is in Spain."
+    document = f"# 🙂🙂\r\n\r\n{first} Lovely!\r\n\r\n## Next 🙂\n{second} Bye."
+    one, two = ((document.index(s), document.index(s) + len(s)) for s in (first, second))
+    weighing = Weighing(
+        standing="contradicted", contradiction=1, reason="No.", quotation="big", evidence=["A city"]
+    )
+    held = {"standing": "contradicted", "trials": [Trial(verdict="incorrect", weighing=weighing)]}
+    claims = [result("French.", span=one), result("Tiny.", 1, span=one, **held)]
+    store([*claims, result(second, span=two)], document=document)
+    page = visit()
+    assert texts(page, ".prose") == [f"# 🙂🙂\n\n{first} Lovely!", f"## Next 🙂\n{second} Bye."]
+    assert (texts(page, "mark.incorrect"), texts(page, "mark.correct")) == ([first], [second])
+    assert texts(page, "q") == ["big"]
+    page.get_by_role("button", name="✓ correct").click()
+    assert texts(page, ".claim") == ["French.", second]
+    page.get_by_role("button", name="incorrect: Tiny.").click()
+    assert page.locator(".evidence blockquote").text_content() == "A city"
+
+
+def test_checked_prose_is_shown_whole(server, visit):
+    server.usual = splitter
+    lmvlm.check(TEXT, format="prose", model=server.model, out="run")
+    page = visit()
+    assert "\n\n".join(texts(page, ".prose")) == TEXT.rstrip()
+    assert texts(page, "mark.incorrect") == ["Turin is in Spain and Porto is in Portugal."]
+
+
+def test_a_document_with_no_claim_is_still_shown(visit):
+    store([], document="What a day!")
+    page = visit()
+    assert texts(page, ".prose") == ["What a day!"]
+    assert "No claim was found" in texts(page, ".notice")[0]
+
+
+def test_a_long_run_lists_its_urgent_claims_and_plots_them_all(visit, monkeypatch):
+    class Lazy(list):
+        passes = 0
+
+        def __iter__(self):
+            self.passes += 1
+            return super().__iter__()
+
+    monkeypatch.setattr("lmvlm.report.page.MOST_CLAIMS", 4)
+    results = [result(f"{n}", n / 10, label="correct") for n in range(7)]
+    results += [result("review", review=True), result("missed", label="incorrect")]
+    summary = store([*results, Result(id="x", claim="never examined")])
+    list(render_page(summary, lazy := Lazy(results)))
+    assert lazy.passes == 2
+    page = visit()
+    assert texts(page, ".claim") == ["5", "6", "review", "missed"]
+    assert "only 4 of the 10 claims" in texts(page, ".notice")[0]
+    dots = page.locator(".dot title").all_text_contents()
+    assert sum(int(dot.split()[0]) for dot in dots) == 8
+
+
+def test_the_curves_match_scikit_learn():
+    chance = random.Random(0)
+    doubts = [chance.randrange(1, 40, 2) / 40 for _ in range(300)]
+    false = [chance.random() < doubt for doubt in doubts]
+    points = Counter(map(plots.Point, doubts, false))
+    precision, recall, _ = precision_recall_curve(false, doubts)
+    assert plots.precision_recall(points) == list(zip(recall, precision, strict=True))[-2::-1]
+    shares, means = calibration_curve(false, doubts, n_bins=10)
+    assert [each.false for each in plots.calibration(points)] == pytest.approx(shares)
+    assert [each.doubt for each in plots.calibration(points)] == pytest.approx(means)
+    assert plots.precision_recall(Counter([plots.Point(0.5, False)])) == []
+
+
+def test_words_stay_text_on_the_pages_and_in_the_terminal(visit):
+    turns = [Turn(question=HOSTILE, answer=HOSTILE)]
+    fields = dict.fromkeys(["id", "question", "reason"], HOSTILE)
+    fields |= {"metadata": {HOSTILE: HOSTILE}, "span": (0, len(HOSTILE))}
+    fields |= {"trials": [Trial(verdict="correct", turns=turns, conclusion=HOSTILE)]}
+    notes = dict.fromkeys(["document", "stopped", "calibration"], HOSTILE)
+    store([result(HOSTILE, **fields)], **notes)
+    store([result(HOSTILE, 1, **fields)], "[red]<b>")
+    page = visit()
+    page.locator("mark").click()
+    page.wait_for_selector(".trial")
+    assert page.locator("body").inner_text().count(TAMED) == 12
+    assert page.locator("img").count() == 0
+
+    printed = report("run", "[red]<b>").stdout
+    assert "\x1b" not in printed
+    assert f"run stopped early: {TAMED}" in printed
+    assert "B: [red]<b>" in printed
+    assert f"correct   incorrect   {TAMED}" in printed
+    page = visit("[red]<b>/comparison.html")
+    assert texts(page, ".claim") == [TAMED] * 2
+    assert texts(page, ".about dd") == ["run", "[red]<b>"]
+
+
+def test_two_checks_pair_by_their_claims(visit):
+    same, label = result("Same."), {"label": "incorrect"}
+    store([same, result("Mended.", **label), result("Lost."), result("Gone."), same], "a")
+    lost = Result(id="9", claim="Lost.", error="timed out")
+    store([lost, result("Mended.", 1, id="7", **label), same, same], "b")
+    lines = [" ".join(line.split()) for line in report("a", "b", "--out", "x").stdout.splitlines()]
+    assert lines[2:4] == ["9 correct failed Lost.", "7 correct incorrect Mended."]
+    assert "2 verdicts changed, in 4 shared claims." in lines
+    assert "Only in a, and not compared: 1 claim." in lines
+    page = visit("x/report.html")
+    page.get_by_role("button", name="only B matches the label 1").click()
+    assert texts(page, ".badge") == ["✓correct", "✗incorrect"]
+    assert "No verdict changed" in report("a", "a").stdout
+
+
+def test_role_play_is_marked_filtered_and_compared(server, visit):
+    def score(out, *answers, **flags):
+        log = [{"question": f"Q{n}", "answer": answer} for n, answer in enumerate(answers)]
+        icrp_bridge.score(log, character=KEEPER, model=server.model, out=out, **flags)
+
+    server.usual = storyteller
+    mixed = f"*🙂 {HOSTILE}* {SUPPORTED} {CONTRADICTED}"
+    score("a", mixed, LATE, INVENTED, "Hello there.", until_scene=3)
+    score("b", mixed, LATE, SUPPORTED, "Hello there.")
+    page = visit("a/report.html")
+    assert texts(page, ".prose")[0] == mixed.replace(HOSTILE, TAMED)
+    assert texts(page, "mark.contradicted") == [CONTRADICTED]
+    page.get_by_role("button", name="from a later scene 1").click()
+    page.locator("mark").click()
+    assert "Against later scenes✓supported" in page.locator(".finding h4").first.text_content()
+    page.get_by_role("button", name="all").first.click()
+    page.get_by_label("Search").fill("hello")
+    assert texts(page, "article h3") == ["Q3"]
+
+    printed = " ".join(report("a", "b").stdout.split())
+    assert "unsupported supported Marit burned the letter in the stove." in printed
+    assert "unsupported supported The answer to: Q2 2 verdicts changed, in 4 shared" in printed
+    assert texts(visit("b/comparison.html"), "mark") == [LATE, LATE, INVENTED, SUPPORTED]
+
+
+@pytest.mark.parametrize(
+    ("stored", "inside"),
+    [("format-1", "Lyon"), ("format-1-roleplay", "Evidence"), ("format-1-reproduce", "Impostor")],
+)
+def test_a_stored_run_of_any_kind_gets_a_new_page(stored, inside, visit):
+    folder = shutil.copytree(STORED / stored, Path("run"))
+    results = (folder / "results.jsonl").read_bytes()
+    assert str(folder / "report.html") in report("run").stderr
+    assert (folder / "results.jsonl").read_bytes() == results
+    page = visit()
+    page.locator(".card summary").first.click()
+    assert inside in page.locator(".inside").text_content()
+
+
+def test_merged_reproductions_have_tables_and_a_plot(visit):
+    run = str(STORED / "format-1-reproduce")
+    assert "Acceptance F1" in report(run, run, "--out", "both").stdout
+    page = visit("both/report.html")
+    assert page.locator("img").evaluate("image => image.naturalWidth") > 0
+    assert any("(run 2)" in cell for cell in texts(page, "td"))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["run", str(STORED / "format-1-roleplay")], "one kind: run is a check run"),
+        (["run", "run", "run"], "or two to compare, not 3"),
+        (["run", "--out", "run"], "holds a run"),
+        (["run", "--out", "run/summary.json"], "cannot make"),
+        (["nowhere"], "not a run folder"),
+    ],
+)
+def test_bad_arguments_name_their_cause(arguments, cause):
+    shutil.copytree(STORED / "format-1", "run")
+    with pytest.raises(InputError, match=cause):
+        report(*arguments)
