@@ -36,9 +36,13 @@ class Source:
 
 
 def _digest(path: Path) -> str:
+    files = [path] if path.is_file() else [*path.glob("*.json"), *path.glob("*.safetensors")]
+    return digest_of(files)
+
+
+def digest_of(files: list[Path]) -> str:
     """Samples each file throughout, as reading gigabytes would slow every start."""
     digest = hashlib.sha256()
-    files = [path] if path.is_file() else [*path.glob("*.json"), *path.glob("*.safetensors")]
     for file in sorted(files):
         size = file.stat().st_size
         digest.update(str(size).encode())

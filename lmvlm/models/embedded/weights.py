@@ -3,20 +3,16 @@
 import hashlib
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import huggingface_hub as hub
 from filelock import FileLock
-from tqdm import tqdm
 
 from lmvlm.errors import InputError
+from lmvlm.models.downloads import download, hub_errors, model_cache
 from lmvlm.models.embedded.convert import convert, require_convertible
 from lmvlm.models.embedded.source import Source
-from lmvlm.support.cache import cache_folder
 from lmvlm.support.progress import Progress
 
 _DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json", "chat_template.jinja")
@@ -25,17 +21,11 @@ _DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json", "chat
 def find_gguf(source: Source, progress: Progress) -> Path:
     if source.path and source.path.is_file():
         return source.path
-    try:
-        return _cached(source, cache_folder(), progress)
-    except OSError as error:
-        raise InputError(
-            f"cannot keep the model in {cache_folder()}: {error.strerror or error}. "
-            "LMVLM_CACHE names another folder"
-        ) from error
+    with model_cache() as cache:
+        return _cached(source, cache, progress)
 
 
 def _cached(source: Source, cache: Path, progress: Progress) -> Path:
-    cache.mkdir(parents=True, exist_ok=True)
     digest = hashlib.sha256(source.name.encode()).hexdigest()[:12]
     target = cache / f"{Path(source.location).name.removesuffix('.gguf')}-{digest}.gguf"
     with FileLock(target.with_suffix(".lock")):
@@ -62,12 +52,8 @@ def _download(location: str, folder: Path, progress: Progress) -> Path:
     """Fetch OWNER/REPO or OWNER/REPO/FILE. Returns a GGUF file, or a folder to convert."""
     owner, name, *inner = location.split("/", 2)
     repo = f"{owner}/{name}"
-
-    def fetch(file: str) -> Path:
-        bar = _bar(progress, f"Downloading {file} (MB)")
-        return Path(hub.hf_hub_download(repo, file, local_dir=folder, tqdm_class=bar))
-
-    with _hub_errors(location):
+    fetch = partial(download, repo, folder=folder, progress=progress)
+    with hub_errors(f"{location} is no file or folder here, and downloading it from the hub"):
         if inner:
             return fetch(inner[0])
         files = hub.list_repo_files(repo)
@@ -93,28 +79,3 @@ def _only_gguf(repo: str, files: list[str]) -> str:
             f"(it has {', '.join(builds)})"
         )
     return builds[0]
-
-
-@contextmanager
-def _hub_errors(location: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError:
-        raise
-    except Exception as error:  # The hub client lets the errors of its HTTP library through.
-        raise InputError(
-            f"{location} is no file or folder here, and downloading it from the hub failed: "
-            f"{' '.join(str(error).split())}"
-        ) from error
-
-
-def _bar(progress: Progress, task: str) -> type[Any]:
-    class Bar(tqdm):  # type: ignore[type-arg]
-        def __init__(self, **options: Any) -> None:
-            super().__init__(total=options.get("total"), initial=options.get("initial", 0))
-
-        def display(self, *_: Any, **__: Any) -> None:
-            if self.total and self.total > 10**7:
-                progress(task, int(self.n / 10**6), int(self.total / 10**6))
-
-    return Bar

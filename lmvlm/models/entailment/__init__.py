@@ -1,0 +1,1 @@
+"""The embedded entailment model, which says whether one text follows from another."""
