@@ -1,24 +1,20 @@
 """Bytes to text, whatever saved them."""
 
-import codecs
 import logging
+import math
 import os
 import re
 import sys
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+
 from lmvlm.errors import InputError
 
 logger = logging.getLogger(__name__)
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",  # Before UTF-16, whose mark it begins with.
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-# Western text has accents here and there; other scripts fill whole words with high bytes.
-_NOT_WESTERN = re.compile(rb"[\x80-\xff]{4}|[\x81\x8d\x8f\x90\x9d]|[\xc2\xc3\xe2][\x80-\xbf]")
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+"""Those that need no flag; the first that fits is taken. Short text cannot tell others apart."""
 _FENCED = re.compile(r"(\s*)```\w* *(\n.*\n)```\s*", re.DOTALL)
 
 
@@ -62,13 +58,11 @@ def unfenced(text: str) -> str:
 
 
 def _find_encoding(data: bytes, name: str, advice: str) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        if not _NOT_WESTERN.search(data):
-            logger.warning("%s is read as cp1252; if that is wrong, %s", name, advice)
-            return "cp1252"
-    return "utf-8"
+    # With a threshold, odd but valid UTF-8 would lose to cp1252, which fits almost any bytes.
+    fits = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    # Other scripts, read as cp1252, have a chaos above 1.
+    found = (fit.encoding for fit in fits if fit.encoding != "cp1252" or fit.chaos <= 1)
+    encoding = min(found, key=ENCODINGS.index, default="utf_8").replace("_", "-")
+    if encoding == "cp1252":
+        logger.warning("%s is read as cp1252; if that is wrong, %s", name, advice)
+    return encoding
