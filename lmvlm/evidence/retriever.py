@@ -1,0 +1,28 @@
+"""The interface of a search that claims are looked up in."""
+
+from collections.abc import Sequence
+from typing import Protocol, runtime_checkable
+
+from lmvlm.records.base import Data
+
+
+class Page(Data):
+    """A text that a search found, with what is needed to cite it."""
+
+    text: str
+    title: str | None = None
+    url: str | None = None
+
+
+@runtime_checkable
+class Retriever(Protocol):
+    """Finds texts that may bear on a claim. They may be long: lmvlm picks the passages."""
+
+    name: str
+    """Stored with the run, so it must hold no secret."""
+
+    async def search(self, query: str) -> Sequence[Page | str]:
+        """The texts for a claim or a question; none if nothing matches.
+
+        Raises `CallFailed` if this search failed, or `RunStopped` if all further ones will.
+        """

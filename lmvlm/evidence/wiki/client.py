@@ -1,0 +1,145 @@
+"""Send requests to a MediaWiki's API, and say what its refusals mean."""
+
+import json
+from collections.abc import AsyncIterator, Mapping
+from contextlib import suppress
+from importlib.metadata import version
+from typing import Any, NamedTuple
+
+import aiohttp
+from selectolax.lexbor import LexborHTMLParser
+from yarl import URL
+
+from lmvlm.errors import CallFailed, RunStopped
+from lmvlm.models.client import LOOPBACK
+from lmvlm.models.faults import LONGEST_WAIT, Complaint, Throttled, TimedOut, Transient, Unreachable
+from lmvlm.models.retries import Retrier
+
+TIMEOUT = 60
+"""Seconds for a whole reply."""
+MOST_BATCHES = 10
+"""Of one query's results. A server that goes on for longer is at fault."""
+EVERY_REQUEST = {"format": "json", "formatversion": "2", "maxlag": "5"}
+
+Parameters = Mapping[str, str | int]
+
+
+class Missing(CallFailed):
+    """The wiki has no such page."""
+
+
+class Response(NamedTuple):
+    url: URL
+    body: str
+    status: int
+    wait: float | None
+
+
+class Client:
+    """Its caller sends one request at a time."""
+
+    def __init__(self, url: URL) -> None:
+        self._retrier = Retrier()
+        agent = f"lmvlm/{version('lmvlm')} (open-source fact-checker) aiohttp/{aiohttp.__version__}"
+        self._session = aiohttp.ClientSession(
+            headers={"User-Agent": agent},
+            timeout=aiohttp.ClientTimeout(total=TIMEOUT),
+            trust_env=url.host not in LOOPBACK,
+        )
+
+    async def close(self) -> None:
+        await self._session.close()
+
+    async def locate(self, url: URL) -> tuple[str, str]:
+        """The address of the API of the wiki at `url`, and that of an article, with `$1` in it.
+
+        Only these requests follow redirects, as they hold no word of a claim.
+        """
+        if not url.path.endswith("/api.php"):
+            url = _linked_api(await self._retrier.run(lambda: self._get(url, {}, follow=True)))
+
+        async def attempt() -> tuple[str, str]:
+            parameters = {"action": "query", "meta": "siteinfo", **EVERY_REQUEST}
+            response = await self._get(url, parameters, follow=True)
+            site = _read(response, "query", otherwise=RunStopped)["query"]["general"]
+            server = response.url.join(URL(site["server"]))  # It may have no scheme.
+            return str(response.url.with_query(None)), f"{server}{site['articlepath']}"
+
+        return await self._retrier.run(attempt)
+
+    async def call(self, api: str, action: str, parameters: Parameters) -> Any:
+        async def attempt() -> Any:
+            response = await self._get(URL(api), {"action": action, **parameters, **EVERY_REQUEST})
+            return _read(response, "parse" if action == "parse" else "batchcomplete continue")
+
+        return await self._retrier.run(attempt)
+
+    async def query(self, api: str, parameters: Parameters) -> AsyncIterator[Any]:
+        """The results, in as many batches as the wiki cuts them into."""
+        place: Parameters = {}
+        for _ in range(MOST_BATCHES):
+            reply = await self.call(api, "query", {**parameters, **place})
+            yield reply.get("query", {})
+            if not (place := reply.get("continue", {})):
+                return
+        raise CallFailed(f"the results of one query did not end in {MOST_BATCHES} batches")
+
+    async def _get(self, url: URL, parameters: Parameters, *, follow: bool = False) -> Response:
+        try:
+            async with self._session.get(url, params=parameters, allow_redirects=follow) as reply:
+                body = await reply.text(errors="replace")
+        except TimeoutError:
+            raise TimedOut(f"no whole reply in {TIMEOUT} s") from None
+        except aiohttp.ClientConnectorError as error:
+            raise Unreachable(f"cannot connect; is --search right? ({error})") from None
+        except aiohttp.ClientError as error:
+            raise Transient(f"the connection broke ({type(error).__name__})") from None
+        headers = {name.lower(): value for name, value in reply.headers.items()}
+        status, wait = reply.status, Complaint.read(reply.status, "", headers, None).wait
+        if wait is not None and wait > LONGEST_WAIT:
+            raise RunStopped(f"the wiki asks for a pause of {wait:.0f} s (HTTP {status})")
+        if status == 429:
+            raise Throttled("rate limited (HTTP 429)", wait)
+        if status == 408 or status >= 500:
+            raise Transient(f"HTTP {status}", wait)
+        return Response(reply.url, body, status, wait)
+
+
+def _linked_api(page: Response) -> URL:
+    """Every page of a MediaWiki links to its API, even one that is missing or wants a login."""
+    link = LexborHTMLParser(page.body).css_first("link[rel=EditURI][href*='api.php']")
+    if not link:
+        raise RunStopped(
+            f"this is no page of a MediaWiki, or programs may not read it (HTTP {page.status}); "
+            "give the address of its api.php, which the wiki's page Special:Version shows"
+        )
+    # Only the path: claims go to no other host than the one that served the page.
+    return page.url.with_path(page.url.join(URL(link.attributes["href"] or "")).path)
+
+
+def _read(response: Response, expected: str, otherwise: type[Exception] = Transient) -> Any:
+    """The reply, which must have one of the `expected` keys. The API's errors come as HTTP 200."""
+    if response.status in (401, 403):
+        raise RunStopped(f"the wiki needs a login, or refuses programs (HTTP {response.status})")
+    if response.status in (404, 405, 410) or 300 <= response.status < 400:
+        raise RunStopped(f"no MediaWiki API is at this address (HTTP {response.status})")
+    with suppress(ValueError, LookupError, TypeError):
+        reply = json.loads(response.body)
+        if "error" in reply:
+            raise _fault(reply["error"]["code"], reply["error"]["info"], response.wait)
+        if any(key in reply for key in expected.split()):
+            return reply
+    raise otherwise(f"the reply is not that of a MediaWiki API (HTTP {response.status})")
+
+
+def _fault(code: str, info: str, wait: float | None) -> Exception:
+    said = f"{code}: {info[:300]}"
+    if code in ("maxlag", "ratelimited"):
+        return Throttled(f"the wiki is too busy ({said})", wait)
+    if code == "readapidenied":
+        return RunStopped(f"the wiki needs a login, which lmvlm cannot give ({said})")
+    if code in ("search-text-disabled", "moduledisabled"):
+        return RunStopped(f"the wiki has turned off what a search needs ({said})")
+    if code.startswith(("internal_api_error", "cirrussearch-backend", "cirrussearch-too-busy")):
+        return Transient(said, wait)
+    return Missing(said) if code == "missingtitle" else CallFailed(said)
