@@ -11,7 +11,7 @@ from lmvlm.evidence.passages import Passage
 from lmvlm.evidence.retriever import Page
 from lmvlm.evidence.search import Index
 from lmvlm.evidence.wiki.address import address
-from lmvlm.evidence.wiki.client import Client, Missing
+from lmvlm.evidence.wiki.client import Client, Missing, Parameters
 from lmvlm.evidence.wiki.prose import prose
 from lmvlm.evidence.wiki.queries import names, queries
 
@@ -92,7 +92,12 @@ class Wiki:
         """The articles that have these titles, or that these redirect to."""
         if not titles:
             return []
-        asked = {"titles": titles, "redirects": 1, "prop": "pageprops", "ppprop": "disambiguation"}
+        asked: Parameters = {
+            "titles": titles,
+            "redirects": 1,
+            "prop": "pageprops",
+            "ppprop": "disambiguation",
+        }
         return [
             page["title"]
             async for batch in self._client.query(self._api, asked)
@@ -122,7 +127,7 @@ class Wiki:
 
     async def _page(self, title: str) -> tuple[str, str]:
         """The title after redirects, and the text."""
-        asked = {"page": title, "redirects": 1, "prop": "text", "disablelimitreport": 1}
+        asked: Parameters = {"page": title, "redirects": 1, "prop": "text", "disablelimitreport": 1}
         try:
             page = (await self._client.call(self._api, "parse", asked))["parse"]
         except Missing:  # Deleted since the search, or the end of a broken redirect.
