@@ -3,14 +3,31 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, ClassVar, Self
 
 from lmvlm.errors import InputError
 
 ABSENT = "none"
+ANSWERS = [
+    *("answer", "response", "actualoutput", "chatgptresponse", "output", "completion", "reply"),
+    *("generation", "prediction", "modelanswer", "modelresponse", "generatedanswer", "summary"),
+]
+CHATS = ["messages", "conversations", "conversation"]
+PAIRED = {f"hallucinated{kind}": kind for kind in ("answer", "response", "summary")}
+"""HaluEval's, which have a right one beside them."""
+_RARER = [*ANSWERS[2:], *CHATS, *PAIRED]
+EVIDENCE = re.compile(
+    r"context|evidence|passage|document|(?<![a-z])docs?(?![a-z])|chunk|knowledge|retriev|source"
+    r"|grounding|article|snippet|citation|references|search.?result|tool.?(result|output)",
+    re.IGNORECASE,
+)
+"""Names that evidence may have."""
 
 
-def _key(name: str) -> str:
+@lru_cache(maxsize=1000)
+def key(name: str) -> str:
+    """A column's name, as it is compared."""
     return re.sub(r"[\s_\-\ufeff\u200b]", "", name).casefold()
 
 
@@ -33,12 +50,22 @@ class Schema:
     def main(self) -> str:
         return next(iter(self.usual))
 
+    @property
+    def named(self) -> set[str]:
+        """The keys of the columns that are chosen outright."""
+        return {key(name) for name in vars(self).values() if name}
+
+    @property
+    def paths(self) -> list[str]:
+        """The chosen columns that may be nested fields."""
+        return [name for name in vars(self).values() if name and re.search(r"[.\[]", name)]
+
     def matches(self, kind: str, names: Collection[str]) -> list[str]:
         if (wanted := getattr(self, kind)) in names:
             return [wanted]
-        taken = {_key(name) for name in vars(self).values() if name}
-        groups = [{_key(wanted)}] if wanted else [group - taken for group in self.usual[kind]]
-        found = ([name for name in names if _key(name) in group] for group in groups)
+        taken = self.named
+        groups = [{key(wanted)}] if wanted else [group - taken for group in self.usual[kind]]
+        found = ([name for name in names if key(name) in group] for group in groups)
         return next(filter(None, found), [])
 
     def likeness(self, cells: Collection[str]) -> int:
@@ -81,6 +108,7 @@ class Columns(Schema):
         "claim": [
             {"claim", "claims", "claimtext", "statement", "statements"},
             {"assertion", "sentence", "text", "fact", "answer", "response"},
+            *({name} for name in _RARER),
         ],
         "label": [
             {"label", "labels", "goldlabel"},
@@ -89,6 +117,24 @@ class Columns(Schema):
         "question": [{"question"}, {"query"}],
         "id": [{"id"}, {"claimid", "uid"}],
         "context": [{"context"}],
+    }
+
+    def likeness(self, cells: Collection[str]) -> int:
+        """A cell such as "Summary" or "Output" that stands alone is more likely a title."""
+        rare = not self.claim and all(key(name) in _RARER for name in self.matches("claim", cells))
+        return 0 if rare and sum(map(bool, cells)) < 2 else super().likeness(cells)
+
+
+@dataclass(frozen=True)
+class AnswerColumns(Columns):
+    """Of a file of answers, which are to be split into claims."""
+
+    usual = Columns.usual | {
+        "claim": [
+            set(ANSWERS[:2]),
+            *({name} for name in _RARER),
+            *Columns.usual["claim"][:2],
+        ]
     }
 
 

@@ -5,14 +5,14 @@ import json
 import logging
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice, zip_longest
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from lmvlm.errors import InputError
-from lmvlm.readers.columns import Schema
+from lmvlm.readers.columns import EVIDENCE, Schema
 from lmvlm.readers.limits import LONGEST_ROW, TOO_DEEP
 from lmvlm.readers.text import unfenced
 
@@ -20,7 +20,16 @@ logger = logging.getLogger(__name__)
 
 SUFFIXES = {".csv": "csv", ".tsv": "tsv", ".json": "json", ".jsonl": "jsonl", ".ndjson": "jsonl"}
 _QUOTED_CELL = re.compile(r'"(?:[^"]|"")*"')
-WRAPPERS = ("claims", "statements", "questions", "data", "rows", "items", "examples")
+WRAPPERS: tuple[str, ...] = (
+    "claims",
+    "statements",
+    "questions",
+    "data",
+    "rows",
+    "items",
+    "examples",
+)
+WRAPPERS += ("testCases", "test_cases", "goldens")  # deepeval's
 TITLE_ROWS = 20
 """How far down a header is looked for."""
 
@@ -140,7 +149,7 @@ def _table(text: str, name: str, columns: Schema) -> Iterator[Entry]:
     if header.row:
         logger.warning("%s is taken as the header; what is above it is skipped", place)
     if names:
-        columns.find(names, name)
+        columns.find([*names, *columns.paths], name)
     for place, cells in rows:
         if _filled(cells[len(names) :]):
             raise InputError(
@@ -167,11 +176,32 @@ def _items(document: Any, name: str, columns: Schema) -> list[Any]:
     keys = (key for name in WRAPPERS for key in (name, name.title()))
     wrapper = next((key for key in keys if isinstance(document.get(key), list)), None)
     if wrapper is None:
-        return [document]
+        return _by_column(document, columns) or [document]
+    if document.keys() - {"index"} == {"columns", "data"} and _all(list, document["data"]):
+        return [dict(zip(document["columns"], row, strict=False)) for row in document["data"]]
     kinds = (kind for kind in columns.usual if kind not in (columns.main, "id"))
     if beside := [name for kind in kinds for name in columns.matches(kind, document)]:
         raise InputError(f"{name}: {beside[0]!r} belongs inside each of the {wrapper!r}")
+    if beside := [each for each in document if EVIDENCE.search(each) and each != "source"]:
+        logger.warning("%s: %r is not used, as it is outside the %r", name, beside[0], wrapper)
     return list(document[wrapper])
+
+
+def _by_column(document: dict[str, Any], columns: Schema) -> list[dict[str, Any]]:
+    """The rows of an object that has a list for each column or, from pandas, numbered cells."""
+    if _all(dict, document.values()):
+        numbered = all(row.isdigit() for cells in document.values() for row in cells)
+        table = {name: list(cells.values()) for name, cells in document.items() if numbered}
+    else:
+        table = document if _all(list, document.values()) else {}
+    main = [cell for name in columns.matches(columns.main, table) for cell in table[name]]
+    if len(set(map(len, table.values()))) != 1 or not main or isinstance(main[0], dict):
+        return []
+    return [dict(zip(table, row, strict=True)) for row in zip(*table.values(), strict=True)]
+
+
+def _all(kind: type, values: Iterable[object]) -> bool:
+    return all(isinstance(value, kind) for value in values)
 
 
 def _is_json(text: str) -> bool:

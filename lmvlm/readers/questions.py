@@ -1,15 +1,13 @@
 """Question files: LAMA, TriviaQA, NQ-open, PopQA, and any table of questions and answers."""
 
-import ast
-import json
 import re
 from collections.abc import Hashable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from lmvlm.readers.columns import Schema
 from lmvlm.readers.formats import Entry
+from lmvlm.readers.nested import unpacked
 from lmvlm.readers.tables import Cells, Table, cell_text
 from lmvlm.records.base import Data
 
@@ -83,8 +81,4 @@ def _answers(cell: Any, separator: str) -> list[Any]:
         return [fields.get("value"), *(fields.get("aliases") or [])]
     if not isinstance(cell, str):
         return cell if isinstance(cell, list) else [cell]
-    if cell.lstrip().startswith("["):  # A list inside a cell, from JSON or from pandas.
-        for parse in (json.loads, ast.literal_eval):
-            with suppress(ValueError, SyntaxError, RecursionError, TypeError):
-                return list(parse(cell.strip()))
-    return cell.split(separator)
+    return listed if isinstance(listed := unpacked(cell), list) else cell.split(separator)

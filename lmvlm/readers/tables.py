@@ -4,6 +4,7 @@ import math
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeVar
 
 from pydantic_core import to_json, to_jsonable_python
@@ -11,7 +12,9 @@ from pydantic_core import to_json, to_jsonable_python
 from lmvlm.errors import InputError
 from lmvlm.readers.columns import Schema
 from lmvlm.readers.formats import Entry, find_header, read_entries
+from lmvlm.readers.frames import frame_rows, is_frame, is_parquet, parquet_rows
 from lmvlm.readers.limits import LONGEST_TEXT, check_size
+from lmvlm.readers.nested import field, fields
 from lmvlm.readers.text import decode, read_bytes
 from lmvlm.readers.workbooks import is_workbook, sheet_text
 from lmvlm.support.spool import Spool
@@ -55,17 +58,32 @@ class Cells:
 
 def cell_text(cell: object, kind: str, longest: int = LONGEST_TEXT) -> str:
     if isinstance(cell, list | Mapping):
-        raise ValueError(f"the {kind} is not text; choose another column with --{kind}-column")
-    missing = cell is None or (isinstance(cell, float) and math.isnan(cell))
-    text = "" if missing else str(cell).strip()
+        inner = fields(cell if isinstance(cell, Mapping) else {})
+        texts = [f"COLUMN.{path}" for path, value in inner if isinstance(value, str)]
+        or_field = f", or a field such as {texts[0]}" if texts else ""
+        raise ValueError(
+            f"the {kind} is not text; choose another column with --{kind}-column{or_field}"
+        )
+    text = "" if _is_missing(cell) else str(cell).strip()
     if len(text) > longest:
         raise ValueError(f"the {kind} has {len(text):,} characters; the limit is {longest:,}")
     text.encode()  # A lone surrogate can be neither sent nor stored.
     return text
 
 
+def _is_missing(cell: object) -> bool:
+    return cell is None or (isinstance(cell, float) and math.isnan(cell))
+
+
 def _checked(entry: Entry) -> Entry:
     check_size(entry.value, entry.place)
+    return entry
+
+
+def _widened(entry: Entry, paths: list[str]) -> Entry:
+    place, row = entry
+    if isinstance(row, Mapping):
+        return Entry(place, {**row, **{path: field(row, path) for path in paths}})
     return entry
 
 
@@ -84,6 +102,9 @@ class Table:
         sheet: str | None = None,
     ) -> "Table":
         data, name = read_bytes(path)
+        if is_parquet(data):
+            rows = enumerate(parquet_rows(data, name), 1)
+            return cls(Spool(_checked(Entry(f"{name}, row {n}", row)) for n, row in rows), name)
         if is_workbook(data):
             text = sheet_text(
                 data, name, sheet, lambda each: find_header(each, schema).likeness > 0
@@ -96,12 +117,28 @@ class Table:
 
     @classmethod
     def of_values(cls, values: Any) -> "Table":
-        """One string or row, or several."""
-        if hasattr(values, "columns"):  # Iterating over a data frame gives its column names.
-            raise InputError("pass a data frame's rows, as in frame.to_dict('records')")
+        """One string or row, several, or a data frame."""
+        values = frame_rows(values) if is_frame(values) else values
         rows: Iterable[object] = [values] if isinstance(values, str | Mapping) else values
         entries = (Entry(f"item {n}", row) for n, row in enumerate(rows, 1))
         return cls(list(map(_checked, entries)), "the input")
+
+    @property
+    def rows(self) -> Iterator[Mapping[str, Any]]:
+        """The entries that have columns."""
+        return (row for _, row in self.entries if isinstance(row, Mapping))
+
+    @cached_property
+    def names(self) -> list[str]:
+        return list({str(name): None for row in self.rows for name in row})
+
+    def with_fields(self, schema: Schema) -> "Table":
+        """With a column for each nested field that the schema names, if some row has it."""
+        paths = [path for path in schema.paths if path not in self.names]
+        paths = [path for path in paths if any(field(row, path) is not None for row in self.rows)]
+        if not paths:
+            return self
+        return Table(Spool(_widened(entry, paths) for entry in self.entries), self.source)
 
     def read(self, schema: Schema, build: Callable[[Cells], T]) -> list[T]:
         """Build every row, so that a bad one is found before any call."""
@@ -111,10 +148,10 @@ class Table:
         main = schema.main
         if not self.entries:
             raise InputError(f"{self.source} holds no {main}s")
-        rows = (row for _, row in self.entries if isinstance(row, Mapping))
-        names = {str(name): None for row in rows for name in row}
-        found = schema.find(names or [getattr(schema, main) or main], self.source)
-        for number, (place, value) in enumerate(self.entries, 1):
+        table = self.with_fields(schema)
+        found = schema.find(table.names or [getattr(schema, main) or main], self.source)
+        for number, (place, value) in enumerate(table.entries, 1):
+            value = "" if _is_missing(value) else value
             if not isinstance(value, str | Mapping):
                 raise InputError(f"{place}: expected a {main} or an object, not {value!r:.60}")
             row = {found[main]: value} if isinstance(value, str) else value

@@ -6,7 +6,11 @@ import warnings
 import zipfile
 import zlib
 from collections.abc import Callable
+from datetime import datetime
 from itertools import islice
+from typing import Any
+
+from xlfmt import format_value
 
 from lmvlm.errors import InputError
 
@@ -14,6 +18,8 @@ LARGEST = 1_000_000_000
 """Bytes, unpacked."""
 MOST_ROWS = 1_048_576
 """Excel's."""
+_LOCAL_DATES = {"mm-dd-yy": "%Y-%m-%d", "m/d/yy h:mm": "%Y-%m-%d %H:%M"}
+"""Excel shows these two as the reader's country writes dates, so they get an unambiguous form."""
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, SyntaxError)
 
 
@@ -47,7 +53,8 @@ def _sheets(data: bytes, name: str, wanted: str | None) -> dict[str, str]:
                 if sheet.title == wanted if wanted else sheet.sheet_state == "visible":
                     sheet.reset_dimensions()  # Some writers state too few rows.
                     writer = csv.writer(text := io.StringIO(), lineterminator="\n")
-                    rows = sheet.iter_rows(values_only=True)
+                    in_1904 = workbook.epoch.year == 1904
+                    rows = ([_shown(cell, in_1904) for cell in row] for row in sheet.iter_rows())
                     writer.writerows(islice(rows, MOST_ROWS))
                     if next(rows, None) is not None:
                         raise InputError(f"{name} has over {MOST_ROWS:,} rows; save it as CSV")
@@ -55,3 +62,15 @@ def _sheets(data: bytes, name: str, wanted: str | None) -> dict[str, str]:
     except (*_DAMAGE, LookupError, ValueError, TypeError) as error:
         raise InputError(f"{name} is a damaged workbook ({error})") from None
     return sheets
+
+
+def _shown(cell: Any, in_1904: bool) -> object:
+    """A number or a date as its cell's format shows it: 71%, and not 0.71."""
+    value, form = cell.value, cell.number_format
+    if isinstance(value, str | bool | None) or form in ("General", "@", None):
+        return value
+    if isinstance(value, datetime) and form in _LOCAL_DATES:
+        return value.strftime(_LOCAL_DATES[form])
+    text = format_value(value, form, date1904=in_1904).strip()
+    # Accountants' formats show 0 as a dash, and any format may hide a value.
+    return text if any(map(str.isalnum, text)) else value

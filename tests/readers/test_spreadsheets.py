@@ -1,5 +1,6 @@
 import csv
 import io
+from datetime import date, time
 from pathlib import Path
 
 import openpyxl
@@ -41,6 +42,27 @@ def test_a_workbook_reads_like_csv():
         ("7", 'A, "b"\nc.', "correct"),
         ("8", "Łódź", "incorrect"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("value", "form", "shown"),
+    [
+        (0.71, "0%", "71%"),
+        (0.71, "General", "0.71"),
+        (1234.5, '"$"#,##0.00', "$1,234.50"),
+        (8849, '#,##0" m"', "8,849 m"),
+        (299792458, "0.00E+00", "3.00E+08"),
+        (0, '_(* #,##0_);_(* (#,##0);_(* "-"_)', "0"),
+        (date(1969, 7, 20), "d mmmm yyyy", "20 July 1969"),
+        (date(1969, 7, 20), "mm-dd-yy", "1969-07-20"),
+        (time(20, 17), "h:mm", "20:17"),
+    ],
+)
+def test_a_cell_is_read_as_it_is_shown(value, form, shown):
+    book = openpyxl.load_workbook(path := workbook(notes=[["Summary"]], data=[["claim"], [value]]))
+    book["data"]["A2"].number_format = form
+    book.save(path)
+    assert read_file(path, Columns())[0].claim == shown
 
 
 def test_two_sheets_that_fit_need_the_flag():

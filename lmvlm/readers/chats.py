@@ -1,0 +1,105 @@
+"""Chat logs, as OpenAI, Anthropic and ShareGPT write them, to the assistant's answers."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from lmvlm.readers.nested import unpacked
+
+ROLES = {
+    **dict.fromkeys(["user", "human"], "user"),
+    **dict.fromkeys(["assistant", "gpt", "chatgpt", "bard", "bing", "model", "ai", "bot"], "bot"),
+    **dict.fromkeys(["tool", "function", "observation", "ipython"], "tool"),
+    **dict.fromkeys(["tool_response", "function_response", "function_call_output"], "tool"),
+    **dict.fromkeys(["system", "developer", "reasoning", "function_call", "tool_call"], "other"),
+}
+_ROLE = ("role", "from", "type")
+_CONTENT = ("content", "value", "text", "parts", "output", "refusal", "body", "choices", "message")
+_REASONING = ("thinking", "reasoning", "reasoning_text", "redacted_thinking")
+
+
+class Reply(NamedTuple):
+    """One turn of the assistant."""
+
+    text: str
+    question: str = ""
+    tool_results: Sequence[str] = ()
+    """All that the chat has had so far, as a reply may lean on an earlier one."""
+
+
+def is_message(value: object) -> bool:
+    return isinstance(value, Mapping) and _role(value) in ROLES and any(map(value.get, _CONTENT))
+
+
+def is_chat(cell: object) -> bool:
+    return isinstance(messages := unpacked(cell), list) and any(map(is_message, messages))
+
+
+def replies(chat: object, last: str = "") -> list[Reply]:
+    """Each turn of the assistant, with what the user had asked; one empty reply if there is none.
+
+    A log of requests keeps the `last` reply outside the messages.
+    """
+    messages = unpacked(chat) or []
+    if not isinstance(messages, list) or not all(isinstance(each, Mapping) for each in messages):
+        raise ValueError("a chat must be a list of objects with a role and content")
+    turns = [turn for message in messages for turn in _turns(message)]
+    if last and not (turns and turns[-1][0] == "bot"):
+        turns.append(("bot", last))
+    found: list[Reply] = []
+    question, answered, results = "", True, []
+    for role, text in turns:
+        if role == "user":
+            question, answered = text if answered else f"{question}\n{text}", False
+        elif role == "tool":
+            results.append(text)
+        elif role == "bot":
+            found.append(Reply(text, question, tuple(results)))
+            answered = True
+    return found or [Reply("", question)]
+
+
+def text_of(content: Any) -> str:
+    """The words of a message or of its parts, without reasoning, images or calls of tools."""
+    if isinstance(content, list):
+        return "\n\n".join(filter(None, map(text_of, content)))
+    if not isinstance(content, Mapping):
+        return "" if content is None else str(content).strip()
+    if content.get("type") in (*_REASONING, "tool_result") or content.get("thought") is True:
+        return ""
+    return text_of(_content(content))
+
+
+def _role(message: Mapping[str, Any]) -> str:
+    return str(next(filter(None, map(message.get, _ROLE)), None)).strip().casefold()
+
+
+def _content(message: Mapping[str, Any]) -> Any:
+    return next((part for part in map(message.get, _CONTENT) if part not in (None, "")), None)
+
+
+def _turns(message: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    if (role := ROLES.get(_role(message))) is None:
+        raise ValueError(f"a message has the role {_role(message)!r:.40}; use user or assistant")
+    content = _content(message)
+    parts = content if isinstance(content, list) else []
+    kinds = [part.get("type") if isinstance(part, Mapping) else None for part in parts]
+    for part, kind in zip(parts, kinds, strict=True):
+        if kind == "tool_result":
+            yield "tool", _written(part.get("content"))
+    calls = message.get("tool_calls") or message.get("function_call") or "tool_use" in kinds
+    if role == "tool":
+        yield role, _written(content)
+    elif (text := text_of(content)) or (role == "bot" and not calls):
+        yield role, text
+
+
+def _written(result: Any) -> str:
+    """A tool's result as text that can be quoted: JSON keeps its names and loses its escapes."""
+    match unpacked(result):
+        case {"type": "text", "text": text}:
+            return _written(text)
+        case {**named}:
+            return "\n".join(f"{name}: {_written(value)}" for name, value in named.items())
+        case [*parts]:
+            return "\n\n".join(map(_written, parts))
+    return "" if result is None else str(result).strip()
