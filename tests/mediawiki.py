@@ -3,9 +3,10 @@
 import os
 import re
 import shutil
+import sqlite3
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from xml.sax.saxutils import escape
 
@@ -54,6 +55,8 @@ def build(folder, pages, settings=""):
     (folder / "pages.xml").write_text(f'<mediawiki version="0.11">{dump}</mediawiki>', "utf-8")
     _maintain(folder, "importDump.php", "--no-updates", folder / "pages.xml")
     _maintain(folder, "rebuildtextindex.php")
+    with closing(sqlite3.connect(folder / "my_wiki.sqlite")) as database:
+        database.execute("ANALYZE")  # Else SQLite runs each search once for every page.
 
 
 @contextmanager
