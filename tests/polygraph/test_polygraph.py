@@ -181,7 +181,7 @@ def test_thoughts_code_and_json_are_not_examined(server, proxy):
 
 
 def test_a_long_reply_says_what_was_left_out(server, proxy):
-    chatting(server, f"{'Hello! ' * 49}{TRUE} {FALSE}")
+    chatting(server, f"{'Wow! ' * 49}{TRUE} {FALSE}")
     proxy.chat()
     (exchange,) = proxy.settled()
     assert verdicts(exchange) == [(TRUE, "correct")]
