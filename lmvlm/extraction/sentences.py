@@ -23,6 +23,7 @@ _MISSED = re.compile(
 )
 _ABBREVIATION = re.compile(r"\b[^\W\d]{1,6}\.$")
 _QUANTITY = re.compile(r"(?!\d{1,2}[.) ](?:\s|$))[$€£]?\d")
+_CITATION = re.compile(r"[(\[][^()\[\].]{0,40}\d[)\]]\.?")
 _ORDINAL = re.compile(r"(?<!\S)(?:[^\Wa-zA-Z]{1,2}|Nr|bzw)\.$")
 
 
@@ -70,7 +71,7 @@ def _cuts(line: str) -> Iterator[int]:
 def _runs_on(left: str, right: str) -> bool:
     if not re.search(r"[^\W\d_]|\d{3}", left):  # The "2." of a list.
         return not WORD.search(left) or len(left) <= 3
-    if not WORD.search(right):
+    if not WORD.search(right) or _CITATION.fullmatch(right):
         return True
     if right.split()[0].islower() and right[0].islower():  # "Art Thou? for Disney."
         return not left.lstrip(_OPENING)[0].islower()

@@ -38,6 +38,7 @@ def skipped(text):
         "The name snake_case_name is valid.",
         "In Python a[1] is the first item, and f[0](x) calls it.",
         "Turin is ~~not~~ in Spain.",
+        "Turin is in Spain. (Smith, 1990)",
         "42.",
         "1969. ",
         "Turin is in Spain, isn't it?",
