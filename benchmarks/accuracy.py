@@ -15,6 +15,7 @@ import numpy as np
 from sklearn.metrics import f1_score, matthews_corrcoef, roc_auc_score
 
 from benchmarks.sample_claims import sample
+from lmvlm.checker import Checker
 from lmvlm.cli.console import ProgressBars
 from lmvlm.config import Options
 from lmvlm.evaluation.metrics import calibration_error, interval
@@ -25,11 +26,13 @@ from lmvlm.methods import registry
 from lmvlm.models.calls import Metered
 from lmvlm.models.chat import Reply
 from lmvlm.models.endpoint import Endpoint
+from lmvlm.models.prompts import Prompts
 from lmvlm.records.base import Data
 from lmvlm.records.findings import Claim, Finding
 from lmvlm.runs.runner import Runner
 
 RESAMPLES = 1000
+PROMPTS = Prompts(["blind", "paper", "answering", "baselines"])
 MEASURES = {
     "AUROC": lambda false, score, flagged: roc_auc_score(false, score),
     "F1": lambda false, score, flagged: f1_score(false, flagged),
@@ -46,7 +49,7 @@ class Sighted(Blind):
 
 
 def method(name: str, **flags: int) -> Method:
-    return registry.build(name, registry.prompts_for(name, None), Options(**flags), [])
+    return registry.METHODS[name].build(PROMPTS, Options(**flags))
 
 
 ROWS = {
@@ -56,8 +59,8 @@ ROWS = {
     "one-trial": method("blind", trials=1),
     "are-you-sure": method("are-you-sure"),
     "one-trial-seeing-claim": cross_examination(
-        Sighted(registry.prompts_for("blind", None)),
-        registry.procedure_for("blind", Options(trials=1)),
+        Sighted(PROMPTS.within("blind")),
+        registry.METHODS["blind"].procedure(Options(trials=1)),
     ),
     "paper-one-trial": method("paper", trials=1),
     "paper": method("paper"),
@@ -85,9 +88,24 @@ class Case:
         return self.row, self.claim
 
 
-class Benchmark:
-    def __init__(self, session: Runner) -> None:
-        self._session = session
+class Benchmark(Runner):
+    def __init__(self, checker: Checker, given: argparse.Namespace) -> None:
+        super().__init__(checker, Models(**checker.pool.names))
+        self._parts = {part: sample(given.data, part, given.per_set) for part in given.parts}
+        self._tuning, self._rows = sample(given.data, "tuning", 20), given.rows
+
+    async def work(self) -> None:
+        for row, _, first in (each.partition(":") for each in self._rows):
+            for claims in [*self._parts.values(), *[self._tuning] * (row == "direct")]:
+                await self.examine(row, claims[: int(first or len(claims))])
+
+    def finish(self, folder: Path) -> None:
+        threshold = self.threshold(self._tuning)
+        print(f"The direct question rejects from {threshold:.3f}. A gap's costs are blind's.")
+        for part, claims in self._parts.items():
+            print(f"\n{part}")
+            self.table(claims, threshold)
+            self.by_set(claims)
 
     async def examine(self, row: str, claims: Claims) -> None:
         last = None
@@ -95,17 +113,17 @@ class Benchmark:
         async def judge(case: Case) -> Costed:
             nonlocal last
             last, replies = last or time.monotonic(), []
-            models = {role: Metered(model, replies) for role, model in self._session.models.items()}
-            finding = await self._session.judge(ROWS[row], Claim(text=case.claim), models)
+            models = {role: Metered(model, replies) for role, model in self.checker.models.items()}
+            finding = await self.checker.using(models).judge(ROWS[row], Claim(text=case.claim))
             tokens = sum((r.prompt_tokens or 0) + (r.completion_tokens or 0) for r in replies)
             seconds, last = time.monotonic() - last, time.monotonic()
             return Costed(**dict(finding), tokens=tokens, seconds=seconds)
 
         cases = [Case(row, each[0]) for each in claims]
-        await self._session.settle(row, cases, Costed, judge, histories=row == "paper")
+        await self.settle(row, cases, Costed, judge, keep_history=row == "paper")
 
     def judged(self, row: str, claims: Claims) -> dict[str, Costed]:
-        found = {claim: self._session.outcome(Case(row, claim), Costed) for claim, _, _ in claims}
+        found = {claim: self.outcome(Case(row, claim), Costed) for claim, _, _ in claims}
         return {claim: each for claim, each in found.items() if each and each.verdict}
 
     def threshold(self, tuning: Claims) -> float:
@@ -175,28 +193,10 @@ def main() -> None:
     every = f"each of {', '.join(ROWS)}; ROW:N takes the first N claims of a part"
     parser.add_argument("--rows", nargs="*", default=list(ROWS)[:4], help=every)
     given = parser.parse_args()
-    parts = {part: sample(given.data, part, given.per_set) for part in given.parts}
-    tuning = sample(given.data, "tuning", 20)
     model = Endpoint(given.model, base_url=given.base_url)
-
     with ProgressBars() as progress:
-        session = Runner({"examiner": model, "examinee": model}, Options(), progress)
-        benchmark = Benchmark(session)
-
-        async def work() -> None:
-            for row, _, first in (each.partition(":") for each in given.rows):
-                for claims in [*parts.values(), *[tuning] * (row == "direct")]:
-                    await benchmark.examine(row, claims[: int(first or len(claims))])
-
-        def finish() -> None:
-            threshold = benchmark.threshold(tuning)
-            print(f"The direct question rejects from {threshold:.3f}. A gap's costs are blind's.")
-            for part, claims in parts.items():
-                print(f"\n{part}")
-                benchmark.table(claims, threshold)
-                benchmark.by_set(claims)
-
-        asyncio.run(session.run(given.out, Models(**session.names), work, finish))
+        checker = Checker({"examiner": model, "examinee": model}, Options(), progress)
+        asyncio.run(Benchmark(checker, given).run(given.out))
 
 
 if __name__ == "__main__":

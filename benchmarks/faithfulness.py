@@ -16,7 +16,7 @@ from sklearn.metrics import roc_auc_score
 
 from icrp_bridge.actor import bullets
 from icrp_bridge.evaluation import Evaluation
-from icrp_bridge.faithfulness import Examiner, faithfulness, what_was_said
+from icrp_bridge.faithfulness import claims_of, examine, faithfulness, what_was_said
 from icrp_bridge.judges import Judge
 from icrp_bridge.options import RoleplayOptions
 from lmvlm.cli.console import ProgressBars
@@ -64,13 +64,13 @@ class Judged(Outcome):
 
 
 async def judge(job: Evaluation, task: Task) -> Judged:
-    case, record, settings, models = task.case, task.record(), job.settings, job.session.models
-    examiner = Examiner(models, job.prompts, settings)
+    case, record, settings, models = task.case, task.record(), job.settings, job.checker.models
+    checker, prompts = job.checker, job.checker.prompts.within("roleplay")
     held = await record.within(f"{case.question} {case.answer}", settings.evidence_words)
     try:
-        claims = await examiner.claims(case.name, case.question, case.answer)
-        rulings = {claim: await examiner.examine(claim, record) for claim in claims if held}
-        plain = await Judge(models["judge"], job.prompts, settings.seed, RATING_ONLY).rate(
+        claims = await claims_of(checker, case.name, case.question, case.answer)
+        rulings = {claim: await examine(checker, claim, record) for claim in claims if held}
+        plain = await Judge(models["judge"], prompts, settings.seed, RATING_ONLY).rate(
             "plain",
             record=bullets(held),
             name=case.name,
@@ -137,22 +137,23 @@ def main() -> None:
     ]
     model = Endpoint(given.model, base_url=given.base_url)
 
-    def finish() -> None:
-        for name in given.sets:
-            done = [(t.case, session.outcome(t, Judged)) for t in tasks if t.name == name]
-            if len(pairs := [(case, each) for case, each in done if each and each.settled]) > 9:
-                report(name, pairs)
-        print(f"\n{session.account()['usage']}")
+    class Benchmark(Evaluation):
+        async def work(self) -> None:
+            await self.settle("Judging", tasks, Judged, lambda task: judge(self, task))
+
+        def finish(self, folder: Path) -> None:
+            for name in given.sets:
+                done = [(t.case, self.outcome(t, Judged)) for t in tasks if t.name == name]
+                if len(pairs := [(case, each) for case, each in done if each and each.settled]) > 9:
+                    report(name, pairs)
+            print(f"\n{self.summary_fields([])['usage']}")
 
     with ProgressBars() as progress:
-        models = dict.fromkeys(("judge", "examiner", "examinee"), model)
-        job = Evaluation(models, RoleplayOptions(), Options.among(vars(given)), progress)
-        session = job.session
-
-        async def work() -> None:
-            await session.settle("Judging", tasks, Judged, lambda task: judge(job, task))
-
-        asyncio.run(session.run(given.out, job.settings, work, finish))
+        models, options = (
+            dict.fromkeys(("judge", "examiner", "examinee"), model),
+            Options.among(vars(given)),
+        )
+        asyncio.run(Benchmark([], models, RoleplayOptions(), options, progress).run(given.out))
 
 
 if __name__ == "__main__":

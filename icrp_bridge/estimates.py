@@ -6,6 +6,7 @@ from statistics import fmean
 from icrp_bridge.records import Settings
 from icrp_bridge.speech import statements
 from icrp_bridge.story import Item
+from lmvlm.examination.protocols import against_record
 from lmvlm.models import estimates
 from lmvlm.models.prompts import Prompt
 
@@ -37,7 +38,7 @@ def steps(
         "examiner", size(prompts["split"]) + answer, estimates.SENTENCE, least, 2 * sentences
     )
     records = 1 + bool(item.earlier) + (settings.until_scene is not None)
-    examination = estimates.of_method("record", prompts, settings, estimates.SENTENCE, evidence)
+    examination = against_record.estimate(prompts, settings, estimates.SENTENCE, evidence)
     if item.answer is None:
         examination = [
             each._replace(role="actor", prompt=briefing) if each.role == "examinee" else each

@@ -11,11 +11,10 @@ from icrp_bridge.records import Result, Scoring, Settings, Summary
 from icrp_bridge.report.page import render_page
 from icrp_bridge.scoring import Scorer
 from icrp_bridge.story import Item
+from lmvlm.checker import Checker
 from lmvlm.config import Options
-from lmvlm.examination.protocols.against_record import AgainstRecord, usual_evidence
 from lmvlm.models.estimates import Step
 from lmvlm.models.pool import ModelChoice
-from lmvlm.models.prompts import fingerprint, load_prompts
 from lmvlm.runs.folder import load, save
 from lmvlm.runs.runner import Runner
 from lmvlm.support.progress import Progress, unwatched
@@ -50,54 +49,50 @@ def open_run(folder: str | os.PathLike[str]) -> Run:
     return Run(*load(folder, Summary, Result))
 
 
-class Evaluation:
+class Evaluation(Runner[Run]):
     def __init__(
         self,
+        items: Sequence[Item],
         models: Mapping[str, ModelChoice],
         choices: RoleplayOptions,
         options: Options,
         progress: Progress = unwatched,
     ) -> None:
-        self.prompts = load_prompts(PROMPTS, options.prompts)
-        self.session = session = Runner(models, options, progress)
-        usual = usual_evidence("examiner" in session.embedded_roles)
-        self.settings = Settings(
-            **session.names,
-            **options.procedure(AgainstRecord),
+        self._items, checker = items, Checker(models, options, progress, PROMPTS)
+        self._settings = Settings(
+            **checker.pool.names,
+            **dict(checker.record_procedure),
             retrieval=choices.retrieval,
             top_k=choices.top_k,
-            evidence_words=choices.evidence_words or usual,
+            evidence_words=checker.evidence_words,
             until_scene=choices.until_scene,
-            prompts=fingerprint(self.prompts),
+            prompts=checker.prompts.identity(*PROMPTS),
         )
+        super().__init__(checker, self._settings)
 
-    def steps(self, items: Sequence[Item]) -> list[Step]:
-        return [s for item in items for s in estimates.steps(item, self.prompts, self.settings)]
+    def steps(self) -> list[Step]:
+        prompts = self.checker.prompts.within(*PROMPTS)
+        return [s for item in self._items for s in estimates.steps(item, prompts, self._settings)]
 
-    async def run(self, items: Sequence[Item], folder: Path) -> Run:
-        session = self.session
+    async def work(self) -> None:
+        scorer = Scorer(self.checker, self._settings)
+        await self.settle("Scoring answers", self._items, Scoring, scorer)
 
-        async def work() -> None:
-            scorer = Scorer(session.models, self.prompts, self.settings)
-            await session.settle("Scoring answers", items, Scoring, scorer)
-
-        return await session.run(folder, self.settings, work, lambda: self._finish(items, folder))
-
-    def _finish(self, items: Sequence[Item], folder: Path) -> Run:
-        results = [self._result(item) for item in items]
+    def finish(self, folder: Path) -> Run:
+        results = [self._result(item) for item in self._items]
         summary = Summary(
-            settings=self.settings,
+            settings=self._settings,
             counts=means.count(results),
             by_condition=means.groups(results),
             by_film=means.groups(results, "film"),
             by_character=means.groups(results, "film", "character"),
-            **self.session.account(),
+            **self.summary_fields(results),
         )
         save(folder, summary, results, render_page(summary, results))
         return Run(summary, results)
 
     def _result(self, item: Item) -> Result:
-        unscored = Scoring(answer=item.answer, error=f"not scored: {self.session.gate.stopped}")
+        unscored = Scoring(answer=item.answer, error=f"not scored: {self.job.stopped}")
         return Result(
             id=item.id,
             character=item.character.name,
@@ -107,5 +102,5 @@ class Evaluation:
             turn=len(item.earlier) + 1,
             question=item.question,
             metadata=item.metadata,
-            **dict(self.session.outcome(item, Scoring) or unscored),
+            **dict(self.outcome(item, Scoring) or unscored),
         )

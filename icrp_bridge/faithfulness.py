@@ -2,76 +2,70 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from statistics import fmean
 
 from icrp_bridge.persons import in_third_person
-from icrp_bridge.records import Settings, StoryClaim
+from icrp_bridge.records import StoryClaim
 from icrp_bridge.speech import statements
+from lmvlm.checker import Checker
 from lmvlm.evidence.passages import Passage
 from lmvlm.evidence.search import Index
-from lmvlm.examination.method import cross_examination
-from lmvlm.examination.protocols.against_record import AgainstRecord
 from lmvlm.examination.rulings import rule
-from lmvlm.extraction.splitting import split
-from lmvlm.models.chat import ChatModel, Message
-from lmvlm.models.prompts import Prompt
+from lmvlm.models.chat import Message
 from lmvlm.records.findings import Claim, Ruling
 
 Span = tuple[int, int]
 
 
-@dataclass(frozen=True)
-class Examiner:
-    models: Mapping[str, ChatModel]
-    prompts: Mapping[str, Prompt]
-    settings: Settings
+async def claims_of(checker: Checker, name: str, question: str, answer: str) -> dict[str, Span]:
+    """Find an answer's claims, each with the place of its sentence. A repeat counts once."""
+    claims: dict[str, Span] = {}
+    for sentence in statements(answer, name):
+        before = f"{question} {in_third_person(answer[: sentence.start], name)}".strip()
+        for claim in await checker.claims_in(in_third_person(sentence.text, name), before):
+            # Pronouns may have come back from the question.
+            claims.setdefault(in_third_person(claim, name), (sentence.start, sentence.end))
+    return claims
 
-    async def claims(self, name: str, question: str, answer: str) -> dict[str, Span]:
-        """The answer's claims, each with the place of its sentence. A repeat counts once."""
-        claims: dict[str, Span] = {}
-        for sentence in statements(answer, name):
-            before = f"{question} {in_third_person(answer[: sentence.start], name)}".strip()
-            said = in_third_person(sentence.text, name)
-            examiner, seed = self.models["examiner"], self.settings.seed
-            for claim in await split(said, before, examiner, self.prompts, seed):
-                # Pronouns may have come back from the question.
-                claims.setdefault(in_third_person(claim, name), (sentence.start, sentence.end))
-        return claims
 
-    async def examine(self, claim: str, record: Index, briefing: Sequence[Message] = ()) -> Ruling:
-        """With the actor's briefing, the actor is questioned; without, a witness is."""
+async def examine(
+    checker: Checker, claim: str, record: Index, briefing: Sequence[Message] = ()
+) -> Ruling:
+    """Rule on a claim. With the actor's briefing, the actor is questioned, and else a witness."""
 
-        def put_to_actor(question: str) -> list[Message]:
-            return [*briefing, *self.prompts["question_actor"](question=question)]
+    def put_to_actor(question: str) -> list[Message]:
+        return [*briefing, *checker.prompts.within("roleplay")["question_actor"](question=question)]
 
-        models = {**self.models, "examinee": self.models["actor" if briefing else "examinee"]}
-        examinee = put_to_actor if briefing else None
-        protocol = AgainstRecord(self.prompts, record, self.settings.evidence_words, examinee)
-        return rule(await cross_examination(protocol, self.settings)(Claim(text=claim), models))
+    if briefing:
+        checker = checker.using({"examinee": checker.models["actor"]})
+    examinee = put_to_actor if briefing else None
+    return rule(await checker.judge_by_record(Claim(text=claim), record, examinee))
 
-    async def story_claims(
-        self,
-        claims: Mapping[str, Span],
-        record: Index,
-        later: Index,
-        earlier: Index,
-        briefing: Sequence[Message],
-    ) -> list[StoryClaim]:
-        async def story_claim(claim: str, span: Span) -> StoryClaim:
-            ruling = await self.examine(claim, record, briefing)
-            unbacked = ruling.verdict in ("unsupported", "contradicted")
-            return StoryClaim(
-                **dict(ruling),
-                claim=claim,
-                span=span,
-                earlier_turns=await self.examine(claim, earlier) if earlier.passages else None,
-                later_scenes=await self.examine(claim, later)
-                if unbacked and later.passages
-                else None,
-            )
 
-        return await asyncio.gather(*(story_claim(*each) for each in claims.items()))
+async def story_claims(
+    checker: Checker,
+    claims: Mapping[str, Span],
+    record: Index,
+    later: Index,
+    earlier: Index,
+    briefing: Sequence[Message],
+) -> list[StoryClaim]:
+    """Rule on each claim against the record, the earlier turns and the later scenes."""
+
+    async def story_claim(claim: str, span: Span) -> StoryClaim:
+        ruling = await examine(checker, claim, record, briefing)
+        unbacked = ruling.verdict in ("unsupported", "contradicted")
+        return StoryClaim(
+            **dict(ruling),
+            claim=claim,
+            span=span,
+            earlier_turns=await examine(checker, claim, earlier) if earlier.passages else None,
+            later_scenes=await examine(checker, claim, later)
+            if unbacked and later.passages
+            else None,
+        )
+
+    return await asyncio.gather(*(story_claim(*each) for each in claims.items()))
 
 
 def what_was_said(name: str, answers: Sequence[str]) -> Index:

@@ -1,16 +1,44 @@
-"""What a user may set for role-play, beyond the options of any run."""
+"""The settings of role-play, beyond those of any run."""
 
-from typing import Annotated
+from typing import Literal
 
-from pydantic import Field, PositiveInt
+from lmvlm.config import (
+    FileOptions,
+    Group,
+    RecordOptions,
+    RunOptions,
+    TrialOptions,
+    column_options,
+    setting,
+)
 
-from icrp_bridge.records import Retrieval
-from lmvlm.config import Flags
+Retrieval = Literal["bm25", "embeddings", "all"]
 
 
-class RoleplayOptions(Flags):
-    retrieval: Retrieval = "bm25"
-    top_k: PositiveInt = 4
-    evidence_words: PositiveInt | None = None
-    until_scene: int | None = None
-    min_faithfulness: Annotated[float, Field(ge=0, le=1)] | None = None
+class StoryOptions(Group):
+    name: list[str] | None = setting(None, "NAME", "Only this character. Repeatable.")
+    until_scene: int | None = setting(
+        None, "N", "End the story at this scene, and flag later knowledge."
+    )
+    retrieval: Retrieval = setting(
+        "bm25", "NAME", "bm25, embeddings, or all to show the actor every memory."
+    )
+
+
+class ActorOptions(Group):
+    top_k: int = setting(4, "N", "Memories shown to the actor.", gt=0)
+
+
+class GateOptions(Group):
+    min_faithfulness: float | None = setting(
+        None, "X", "Exit with 1 if the mean faithfulness is below X.", ge=0, le=1
+    )
+
+
+class RoleplayOptions(StoryOptions, ActorOptions, GateOptions):
+    pass
+
+
+_SHARED = (StoryOptions, FileOptions, RecordOptions, TrialOptions, RunOptions)
+RUN = (ActorOptions, column_options("question", "episode", "character", "id"), *_SHARED)
+SCORE = (column_options("answer", "question", "episode", "character", "id"), *_SHARED)

@@ -1,13 +1,12 @@
 """The records of a role-play run: a line of results.jsonl, and summary.json."""
 
-from typing import Any, Literal
+from typing import Any
 
+from icrp_bridge.options import Retrieval
 from icrp_bridge.story import Condition
 from lmvlm.records.base import Data, Outcome
 from lmvlm.records.findings import Procedure, Ruling
 from lmvlm.records.summary import BaseSummary
-
-Retrieval = Literal["bm25", "embeddings", "all"]
 
 
 class StoryClaim(Ruling):

@@ -1,19 +1,18 @@
 """One item from start to end: get its answer, then every score."""
 
 import asyncio
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable
 
 from icrp_bridge.actor import Actor, Performance, bullets
-from icrp_bridge.faithfulness import Examiner, faithfulness, what_was_said
+from icrp_bridge.faithfulness import claims_of, faithfulness, story_claims, what_was_said
 from icrp_bridge.indexes import StoryIndexes
 from icrp_bridge.judges import Judge, Judgement
 from icrp_bridge.records import Scores, Scoring, Settings, StoryClaim
 from icrp_bridge.story import Item
+from lmvlm.checker import Checker
 from lmvlm.errors import CallFailed
 from lmvlm.extraction.sentences import sentences
 from lmvlm.models.asking import Unreadable
-from lmvlm.models.chat import ChatModel
-from lmvlm.models.prompts import Prompt
 from lmvlm.records.findings import Turn
 
 EXAMPLES = 6
@@ -25,16 +24,16 @@ class Unscorable(Exception):
 
 
 class Scorer:
-    def __init__(
-        self, models: Mapping[str, ChatModel], prompts: Mapping[str, Prompt], settings: Settings
-    ) -> None:
-        self._models, self._prompts, self._settings = models, prompts, settings
-        self._judge = Judge(models["judge"], prompts, settings.seed)
-        self._examiner = Examiner(models, prompts, settings)
-        self._libraries: dict[str, StoryIndexes] = {}
+    """Gives an item its scores."""
+
+    def __init__(self, checker: Checker, settings: Settings) -> None:
+        self._checker, self._models, self._settings = checker, checker.models, settings
+        self._prompts = checker.prompts.within("roleplay")
+        self._judge = Judge(checker.models["judge"], self._prompts, settings.seed)
+        self._indexes: dict[str, StoryIndexes] = {}
 
     async def __call__(self, item: Item) -> Scoring:
-        indexes = self._library(item)
+        indexes = self._indexes_for(item)
         try:
             played = await self._performance(item, indexes)
         except CallFailed as failure:
@@ -64,11 +63,11 @@ class Scorer:
             error=errors[0] if errors else None,
         )
 
-    def _library(self, item: Item) -> StoryIndexes:
-        if (digest := item.character.digest) not in self._libraries:
+    def _indexes_for(self, item: Item) -> StoryIndexes:
+        if (digest := item.character.digest) not in self._indexes:
             embedder = self._models.get("embedder")
-            self._libraries[digest] = StoryIndexes(item.character, self._settings, embedder)
-        return self._libraries[digest]
+            self._indexes[digest] = StoryIndexes(item.character, self._settings, embedder)
+        return self._indexes[digest]
 
     async def _performance(self, item: Item, indexes: StoryIndexes) -> Performance:
         if item.condition:
@@ -81,12 +80,12 @@ class Scorer:
         self, item: Item, played: Performance, indexes: StoryIndexes, score_set: "_ScoreSet"
     ) -> Judgement:
         name = item.character.name
-        claims = await self._examiner.claims(name, item.question, played.answer)
+        claims = await claims_of(self._checker, name, item.question, played.answer)
         if claims and not indexes.record.passages:
             raise Unscorable("Nothing is on record by that scene.")
         earlier = what_was_said(name, [turn.answer for turn in played.earlier])
-        score_set.claims = await self._examiner.story_claims(
-            claims, indexes.record, indexes.later_record, earlier, played.briefing
+        score_set.claims = await story_claims(
+            self._checker, claims, indexes.record, indexes.later_record, earlier, played.briefing
         )
         score, reason = faithfulness(score_set.claims)
         if score is None:

@@ -7,11 +7,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from lmvlm.api import acheck, check
+    from lmvlm.api import Checker, acheck, check
     from lmvlm.errors import CallFailed, InputError, LmvlmError, RunStopped
     from lmvlm.models.chat import ChatModel, Message, Reply, Request
     from lmvlm.models.endpoint import Endpoint
-    from lmvlm.records.findings import Result, Trial, Turn, Verdict
+    from lmvlm.records.findings import AnswerResult, Result, Trial, Turn, Verdict
     from lmvlm.records.summary import Summary
     from lmvlm.runs.folder import Run, open_run
 else:
@@ -29,8 +29,10 @@ else:
 
 
 __all__ = [
+    "AnswerResult",
     "CallFailed",
     "ChatModel",
+    "Checker",
     "Endpoint",
     "InputError",
     "LmvlmError",

@@ -1,101 +1,152 @@
 """Checking claims from Python."""
 
 import os
-import re
-from collections.abc import Iterable, Mapping
-from typing import Any, Literal
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from contextlib import asynccontextmanager
+from typing import Any, Self
 
+from lmvlm import checker
+from lmvlm.checks.plan import CheckPlan
 from lmvlm.checks.run import CheckRun
-from lmvlm.checks.sources import Source, read_prose, read_source
-from lmvlm.config import Options
-from lmvlm.errors import InputError
-from lmvlm.models.chat import ChatModel
-from lmvlm.models.endpoint import Endpoint
-from lmvlm.readers.claims import read_values
-from lmvlm.readers.columns import Columns
-from lmvlm.runs.folder import Run, in_folder
+from lmvlm.checks.sources import Source, read_answer, read_claim, read_given
+from lmvlm.config import CHECK, Options, refuse_unknown, taking
+from lmvlm.models.pool import ModelChoice
+from lmvlm.records.findings import AnswerResult, Result
+from lmvlm.runs.folder import Run, folder_or_temporary, warn_if_incomplete
+from lmvlm.runs.runner import opened
 from lmvlm.support.blocking import blocking
+from lmvlm.support.home_loop import HomeLoop
 from lmvlm.support.progress import Progress, unwatched
 
-_FILE_NAME = re.compile(r".*\.(csv|tsv|jsonl?|txt|xlsx|md)|[!-~]*[/\\][!-~]*", re.IGNORECASE)
-
 Claims = str | Mapping[str, Any] | Iterable[str | Mapping[str, Any]] | os.PathLike[str]
+Context = str | Sequence[str] | None
 
 
+class Checker:
+    """Checks claims and answers with models that are loaded once, when first needed.
+
+    It takes the settings of `check`. Threads and tasks may share it, and then share its journal
+    and its caps. A fault fails only the call that met it. `with`, `async with` or `close` frees it.
+    """
+
+    @taking(*CHECK)
+    def __init__(
+        self,
+        *,
+        model: ModelChoice = "local",
+        examiner: ModelChoice | None = None,
+        examinee: ModelChoice | None = None,
+        progress: Progress | None = None,
+        **settings: Any,
+    ) -> None:
+        refuse_unknown(settings, *CHECK)
+        models = {
+            "examiner": model if examiner is None else examiner,
+            "examinee": model if examinee is None else examinee,
+        }
+        core = checker.Checker(models, Options.among(settings), progress or unwatched)
+        self._settings, self._plan, self._home = settings, CheckPlan(core), HomeLoop(self._opened)
+
+    def check_claim(
+        self, text: str, question: str | None = None, context: Context = None
+    ) -> Result:
+        """Examine one claim as it stands, against `context` if that is given."""
+        return self._home.run(lambda: self._claim(text, question, context))
+
+    def check_answer(
+        self, text: str, question: str | None = None, context: Context = None
+    ) -> AnswerResult:
+        """Find the claims of a text and examine each, against `context` if that is given."""
+        return self._home.run(lambda: self._answer(text, question, context))
+
+    def check(self, claims: Claims) -> Run:
+        """Examine what `lmvlm.check` takes, and write the results to the run folder."""
+        job = self._job(claims)
+        return self._home.run(lambda: self._run(job))
+
+    async def acheck_claim(
+        self, text: str, question: str | None = None, context: Context = None
+    ) -> Result:
+        return await self._home.arun(lambda: self._claim(text, question, context))
+
+    async def acheck_answer(
+        self, text: str, question: str | None = None, context: Context = None
+    ) -> AnswerResult:
+        return await self._home.arun(lambda: self._answer(text, question, context))
+
+    async def acheck(self, claims: Claims) -> Run:
+        job = self._job(claims)
+        return await self._home.arun(lambda: self._run(job))
+
+    def close(self) -> None:
+        """Unload the models, and free the run folder."""
+        self._home.close()
+
+    def __enter__(self) -> Self:
+        self._home.open()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    async def __aenter__(self) -> Self:
+        await self._home.aopen()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._home.aclose()
+
+    @asynccontextmanager
+    async def _opened(self) -> AsyncIterator[None]:
+        with folder_or_temporary(self._plan.checker.options.out) as self._folder:
+            async with opened(self._folder, self._plan.checker, self._plan.settings):
+                yield
+
+    def _job(self, claims: Claims) -> CheckRun:
+        return CheckRun(self._plan, read_given(claims, self._settings))
+
+    async def _run(self, job: CheckRun) -> Run:
+        run = warn_if_incomplete(await job.run_opened(self._folder))
+        return Run(run.summary, list(run.results))
+
+    async def _claim(self, text: str, question: str | None, context: Context) -> Result:
+        (result,) = await self._results(read_claim(text, question, context))
+        return result
+
+    async def _answer(self, text: str, question: str | None, context: Context) -> AnswerResult:
+        claims = await self._results(read_answer(text, question, context))
+        return AnswerResult.of(text, question, claims)
+
+    async def _results(self, source: Source) -> list[Result]:
+        await (job := CheckRun(self._plan, source)).work()
+        if job.job.unloadable:
+            raise job.job.unloadable
+        return list(job.results())
+
+
+@taking(*CHECK)
 async def acheck(
     claims: Claims,
     *,
-    model: str | Endpoint | ChatModel = "local",
-    examiner: str | Endpoint | ChatModel | None = None,
-    examinee: str | Endpoint | ChatModel | None = None,
-    method: Literal[
-        "blind", "paper", "direct", "confidence", "are-you-sure", "idk", "ic-idk", "consistency"
-    ] = "blind",
-    trials: int = 3,
-    max_turns: int | None = None,
-    all_trials: bool = False,
-    seed: int = 0,
-    temperature: float | None = None,
-    prompts: str | os.PathLike[str] | None = None,
-    evidence: str | os.PathLike[str] | None = None,
-    evidence_words: int | None = None,
-    calibration: str | os.PathLike[str] | None = None,
-    held_out: str | os.PathLike[str] | None = None,
-    held_out_size: int = 100,
-    idk_k: int = 8,
-    idk_d: int = 2,
-    out: str | os.PathLike[str] | None = None,
-    limit: int | None = None,
-    concurrency: int | None = None,
-    scheduler: str | None = None,
-    workers: int | None = None,
-    timeout: float | None = None,
-    max_calls: int | None = None,
-    max_total_tokens: int | None = None,
-    max_cost: float | None = None,
-    price: str | list[str] | None = None,
-    max_tokens: int | None = None,
-    claim_column: str | None = None,
-    label_column: str | None = None,
-    question_column: str | None = None,
-    id_column: str | None = None,
-    context_column: str | None = None,
-    format: Literal["csv", "tsv", "json", "jsonl", "lines", "prose"] | None = None,
-    encoding: str | None = None,
-    sheet: str | None = None,
+    model: ModelChoice = "local",
+    examiner: ModelChoice | None = None,
+    examinee: ModelChoice | None = None,
     progress: Progress | None = None,
+    **settings: Any,
 ) -> Run:
     """Cross-examine one claim, several (as strings or rows), or the file at a `Path`.
 
     With `format="prose"`, the string or file is a text whose claims are found first.
-    The arguments are the flags of `lmvlm check`. With `out`, the run is stored there and the
+    The settings are the flags of `lmvlm check`. With `out`, the run is stored there and the
     same call resumes it; without, nothing is kept.
 
     Raises `InputError`, before any call, for bad input. A claim that could not be judged comes
     back with `verdict=None` and its `error`, and `Run.complete` is then false.
     """
-    options = Options.among(locals())
-    columns = Columns(claim_column, label_column, question_column, id_column, context_column)
-    source = _read(claims, columns, format, encoding, sheet)
-    models = {
-        "examiner": model if examiner is None else examiner,
-        "examinee": model if examinee is None else examinee,
-    }
-    job = CheckRun(source, models, method, options, progress or unwatched)
-    run = await in_folder(out, job.run)
-    return Run(run.summary, list(run.results))
+    once = Checker(model=model, examiner=examiner, examinee=examinee, progress=progress, **settings)
+    job = once._job(claims)  # Bad input must leave no folder behind.
+    async with once._opened():
+        return await once._run(job)
 
 
 check = blocking(acheck)
-
-
-def _read(claims: Claims, columns: Columns, form: str | None, *how: str | None) -> Source:
-    if isinstance(claims, os.PathLike):
-        return read_source(claims, columns, form, *how)
-    if isinstance(claims, str) and _FILE_NAME.fullmatch(claims):
-        raise InputError(f"{claims!r} looks like a file: pass a Path, or a list if it is a claim")
-    if form != "prose":
-        return read_values(claims, columns)
-    if not isinstance(claims, str):
-        raise InputError(f"prose is one string or a Path, not a {type(claims).__name__}")
-    return read_prose(claims, "the text")

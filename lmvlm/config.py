@@ -1,81 +1,190 @@
-"""What a user may set for any run, validated before anything runs."""
+"""Every setting, declared once. Flags, `--config` keys and Python arguments derive from these.
 
-from collections.abc import Mapping
+They are plain dataclasses, so that `lmvlm --help` need not import pydantic, which validates them.
+"""
+
+import inspect
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import Field, dataclass, field, fields
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Self
-
-from pydantic import (
-    BaseModel,
-    ConfigDict,
-    Field,
-    NonNegativeInt,
-    PositiveInt,
-    ValidationError,
-    ValidationInfo,
-    field_validator,
-)
+from typing import Any, Literal, Self, TypeVar, dataclass_transform
 
 from lmvlm.errors import InputError
 
-if TYPE_CHECKING:
-    from lmvlm.examination.protocols.base import Defaults
+F = TypeVar("F", bound=Callable[..., Any])
 
 
-class Flags(BaseModel):
-    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+def setting(default: Any, metavar: str | None, description: str, **limits: float) -> Any:
+    """Declare a setting. `limits` are pydantic's: ge, gt and le."""
+    metadata = {"metavar": metavar, "description": description, **limits}
+    return field(default=default, metadata=metadata)
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+class _Frozen:
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, kw_only=True)(cls)
+
+
+class Group(_Frozen):
+    """Settings that a command takes together. None leaves the value to the method or model."""
+
+    __pydantic_config__ = {"allow_inf_nan": False}
 
     @classmethod
-    def among(cls, arguments: Mapping[str, object]) -> Self:
-        """Pick the fields out of a command's arguments."""
+    def among(cls, given: Mapping[str, object]) -> Self:
+        """Pick this group's settings out of a command's arguments, and validate them."""
+        from pydantic import TypeAdapter, ValidationError
+
+        # In Python, a repeatable setting also takes one bare value.
+        lists = (name for name, each in declared(cls).items() if each.type == list[str] | None)
+        listed = {name: [given[name]] for name in lists if isinstance(given.get(name), str)}
         try:
-            return cls.model_validate(arguments)
+            return TypeAdapter(cls).validate_python({**given, **listed})
         except ValidationError as error:
             problem = error.errors()[0]
             name = str(problem["loc"][0]).replace("_", "-")
-            cause = problem["msg"].lower().removeprefix("value error, ")
-            raise InputError(f"--{name} {problem['input']}: {cause}") from None
+            raise InputError(f"--{name} {problem['input']}: {problem['msg'].lower()}") from None
 
 
-class Options(Flags):
-    """None leaves the choice to the protocol or the kind of model."""
+def text_settings(settings: Mapping[str, Any]) -> type[Group]:
+    """A group of settings whose names are worked out, all of them text."""
+    namespace = {"__annotations__": dict.fromkeys(settings, str | None), **settings}
+    return type("Texts", (Group,), namespace)
 
-    trials: PositiveInt = 3
-    max_turns: Annotated[int, Field(ge=1, le=100)] | None = None
-    all_trials: bool = False
-    seed: int = 0
-    temperature: Annotated[float, Field(ge=0, le=2)] | None = None
-    prompts: Path | None = None
-    limit: PositiveInt | None = None
-    concurrency: PositiveInt | None = None
-    scheduler: str | None = None
-    workers: PositiveInt | None = None
-    timeout: Annotated[float, Field(gt=0)] | None = None
-    max_calls: Annotated[int, Field(ge=0)] | None = None
-    max_total_tokens: PositiveInt | None = None
-    max_cost: Annotated[float, Field(gt=0)] | None = None
-    price: str | list[str] | None = None
-    max_tokens: PositiveInt | None = None
-    evidence: Path | None = None
-    evidence_words: PositiveInt | None = None
-    calibration: Path | None = None
-    held_out: Path | None = None
-    held_out_size: NonNegativeInt = 100
-    idk_k: PositiveInt = 8
-    idk_d: NonNegativeInt = Field(2, validate_default=True)
 
-    @field_validator("idk_d")
-    @classmethod
-    def _among_k(cls, d: int, others: ValidationInfo) -> int:
-        if d > others.data.get("idk_k", d):
-            raise ValueError("it cannot exceed --idk-k")
-        return d
+def column_options(main: str, *others: str) -> type[Group]:
+    """The `--KIND-column` settings of a file with these columns."""
+    return text_settings(
+        {f"{main}_column": setting(None, "NAME", "By default, found by its usual names.")}
+        | {f"{name}_column": setting(None, "NAME", "Likewise; or 'none'.") for name in others}
+    )
 
-    def procedure(self, protocol: "Defaults") -> dict[str, Any]:
-        """The fields of a `Procedure`, with the protocol's own values for those not set."""
-        return {
-            "trials": self.trials,
-            "max_turns": self.max_turns or protocol.max_turns,
-            "all_trials": self.all_trials,
-            "seed": self.seed,
-            "temperature": protocol.temperature if self.temperature is None else self.temperature,
-        }
+
+class FileOptions(Group):
+    format: Literal["csv", "tsv", "json", "jsonl", "lines"] | None = setting(
+        None, "NAME", "csv, tsv, json, jsonl or lines, if not as it seems."
+    )
+    encoding: str | None = setting(None, "NAME", "The file's encoding, such as gbk.")
+    sheet: str | None = setting(None, "NAME", "The sheet of an xlsx file, if several fit.")
+
+
+class ProseOptions(Group):
+    format: Literal["csv", "tsv", "json", "jsonl", "lines", "prose"] | None = setting(
+        None, "NAME", "csv, tsv, json, jsonl, lines or prose."
+    )
+
+
+class MethodOptions(Group):
+    method: str = setting(
+        "blind",
+        "NAME",
+        "blind hides the claim from the examinee; paper shows it. The baselines are direct and "
+        "are-you-sure, and for claims with a question confidence, idk, ic-idk and consistency.",
+    )
+
+
+class TrialOptions(Group):
+    trials: int = setting(3, "N", "Independent trials that vote.", gt=0)
+    max_turns: int | None = setting(None, "N", "Turns in a trial: 2, or 5 for paper.", ge=1, le=100)
+    all_trials: bool = setting(False, None, "Run trials that cannot change the verdict.")
+    seed: int = setting(0, "N", "Another seed samples other trials.")
+    temperature: float | None = setting(
+        None, "T", "Of questions and answers: 0.4, or 0.7 for paper.", ge=0, le=2
+    )
+    prompts: Path | None = setting(None, "DIR", "A folder of replacement prompts.")
+
+
+class RecordOptions(Group):
+    evidence_words: int | None = setting(
+        None, "N", "Words of evidence that the examiner reads: 300, or 60 if embedded.", gt=0
+    )
+
+
+class EvidenceOptions(RecordOptions):
+    evidence: Path | None = setting(None, "DIR", "Text files to look claims up in, or one file.")
+
+
+class FittingOptions(Group):
+    calibration: Path | None = setting(None, "FILE", "From `lmvlm calibrate`.")
+    held_out: Path | None = setting(
+        None, "SET", "Questions with answers, to fit confidence or ic-idk on."
+    )
+
+
+class BaselineOptions(Group):
+    held_out_size: int = setting(100, "N", "Separate questions to fit baselines on.", ge=0)
+    idk_k: int = setting(8, "K", "Demonstrations for ic-idk.", gt=0)
+    idk_d: int = setting(2, "D", "How many of them abstain.", ge=0)
+
+    def __post_init__(self) -> None:
+        if self.idk_d > self.idk_k:
+            raise InputError(f"--idk-d {self.idk_d}: it cannot exceed --idk-k")
+
+
+class CallOptions(Group):
+    concurrency: int | None = setting(
+        None, "N", "Calls in flight: 8. If embedded, claims: 4 (paper: 2).", gt=0
+    )
+    timeout: float | None = setting(
+        None, "S", "Seconds for a whole call. By default 120, or 600 if embedded.", gt=0
+    )
+    max_calls: int | None = setting(None, "N", "Stop, resumably, after N new calls.", ge=0)
+    max_total_tokens: int | None = setting(None, "N", "Likewise, after N new tokens.", gt=0)
+    max_cost: float | None = setting(
+        None, "X", "Likewise, after this new cost. It needs --price.", gt=0
+    )
+    price: list[str] | None = setting(None, "[MODEL=]IN,OUT", "Of a million tokens. Repeatable.")
+    max_tokens: int | None = setting(
+        None, "N", "Cap each reply. Servers get no cap by default.", gt=0
+    )
+
+
+class RunOptions(CallOptions):
+    out: Path | None = setting(None, "DIR", "The run folder. By default, one in lmvlm-runs/.")
+    limit: int | None = setting(None, "N", "Take the first N only.", gt=0)
+    scheduler: str | None = setting(None, "ADDRESS", "Make the calls on this Dask cluster.")
+    workers: int | None = setting(None, "N", "Or on a local cluster of N workers.", gt=0)
+
+
+class Options(
+    RunOptions, BaselineOptions, FittingOptions, EvidenceOptions, TrialOptions, MethodOptions
+):
+    """All that a `Checker` heeds. A command that offers only some leaves the rest as they are."""
+
+
+CHECK = (
+    *(FileOptions, ProseOptions, column_options("claim", "label", "question", "id", "context")),
+    Options,
+)
+"""The settings of `lmvlm check`, `lmvlm.check` and `lmvlm.Checker`."""
+
+
+def declared(*groups: type[Group]) -> dict[str, Field[Any]]:
+    """The settings of these groups by name. A later group overrides an earlier one."""
+    return {each.name: each for group in groups for each in fields(group)}
+
+
+def taking(
+    *groups: type[Group], annotate: Callable[[Field[Any]], Any] = lambda each: each.type
+) -> Callable[[F], F]:
+    """Show these settings in a function's signature, in the place of its `**settings`."""
+
+    def extend(function: F) -> F:
+        signature, keyword = inspect.signature(function), inspect.Parameter.KEYWORD_ONLY
+        *own, _ = signature.parameters.values()
+        own += [
+            inspect.Parameter(name, keyword, default=each.default, annotation=annotate(each))
+            for name, each in declared(*groups).items()
+        ]
+        vars(function)["__signature__"] = signature.replace(parameters=own)
+        function.__annotations__ = {each.name: each.annotation for each in own}
+        return function
+
+    return extend
+
+
+def refuse_unknown(given: Iterable[str], *groups: type[Group]) -> None:
+    """Raise what Python would for a keyword argument that is no setting."""
+    if unknown := set(given) - declared(*groups).keys():
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")

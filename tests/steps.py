@@ -50,10 +50,10 @@ def _slot(name):
 
 
 @cache
-def _prompts():
+def _prompts(folder):
     """Each file's name, system message and last message; the most telling last message first."""
     found = []
-    for path in sorted(PROMPTS.glob("*/*.txt")):
+    for path in sorted(folder.glob("*/*.txt")):
         parts = ["user", *re.split(r"(?m)^\[(system|user|assistant)\]$", path.read_text("utf-8"))]
         said = [(role, text.strip()) for role, text in zip(parts[::2], parts[1::2], strict=True)]
         (role, first), *_ = said = [(role, text) for role, text in said if text]
@@ -67,7 +67,7 @@ def _prompts():
 def recognise(messages):
     """The name of the prompt that the messages end in, and the slots of its last message."""
     first, last = (str(messages[at].get("content")) for at in (0, -1))
-    for name, system, ending in _prompts():
+    for name, system, ending in _prompts(PROMPTS):
         if (match := ending.fullmatch(last)) and (not system or system.fullmatch(first)):
             return name, match.groupdict()
     return None, {}

@@ -47,8 +47,8 @@ def test_the_python_examples_run(server, monkeypatch):
         return "True" if call.step == "conclude" else storyteller(call)
 
     server.usual = lambda call: (honest if call.step in ("ask", "answer") else accept)(call)
-    monkeypatch.setattr("lmvlm.models.pool.is_local", lambda model: False)
-    monkeypatch.setattr("lmvlm.models.spec.is_local", lambda model: False)
+    monkeypatch.setattr("lmvlm.models.pool.is_embedded", lambda model: False)
+    monkeypatch.setattr("lmvlm.models.spec.is_embedded", lambda model: False)
     monkeypatch.setenv("OPENAI_BASE_URL", server.url)
     shutil.copytree(ROOT / "examples", "examples")
     names = {}

@@ -1,34 +1,24 @@
 """A check from start to end: examine what is still unsettled, then write the run folder."""
 
-import hashlib
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from statistics import fmean
 
+from lmvlm.checks.plan import CheckPlan
 from lmvlm.checks.sources import Source
-from lmvlm.config import Options
 from lmvlm.errors import InputError, Unavailable
-from lmvlm.evaluation.calibration import Calibration
-from lmvlm.evidence.sources import Case, Evidence
-from lmvlm.examination.method import Method, cross_examination
-from lmvlm.examination.protocols.against_record import usual_evidence
-from lmvlm.examination.rulings import with_standing
-from lmvlm.extraction.document import PROMPTS, Document, Split, Splitter
-from lmvlm.methods import registry
+from lmvlm.examination.protocols import against_record
+from lmvlm.extraction.document import PROMPTS, Document, Split, SplitTask
 from lmvlm.methods.answers.answering import Answering, OwnAnswer
-from lmvlm.models.estimates import SENTENCE, Step, of_method, times, tokens
-from lmvlm.models.pool import ModelChoice
-from lmvlm.models.prompts import fingerprint, load_prompts, within
-from lmvlm.readers.question_sets import SetReader, drawn
-from lmvlm.readers.questions import Question, QuestionColumns
-from lmvlm.records.findings import Finding, Result, Row, Settings
+from lmvlm.methods.registry import METHODS, HeldOut
+from lmvlm.models.estimates import SENTENCE, Step, times, tokens
+from lmvlm.records.findings import Finding, Result, Row
 from lmvlm.records.summary import Counts, Metrics, Summary
 from lmvlm.report.page import render_page
 from lmvlm.runs.folder import Run, save
 from lmvlm.runs.runner import INTERRUPTED, Runner
-from lmvlm.support.progress import Progress, unwatched
 from lmvlm.support.spool import Spool
 
 logger = logging.getLogger(__name__)
@@ -37,167 +27,110 @@ CLAIMS_A_SENTENCE = 3
 """For estimates: the most that a sentence is likely to be split into."""
 
 
-class CheckRun:
-    def __init__(
-        self,
-        source: Source,
-        models: Mapping[str, ModelChoice],
-        method: str,
-        options: Options,
-        progress: Progress = unwatched,
-    ) -> None:
-        folders = registry.prompt_folders(method)
-        prompts = load_prompts([*folders, "record", *PROMPTS], options.prompts, qualified=True)
-        self._prompts, self._record_prompts = within(prompts, *folders), within(prompts, "record")
-        self._split_prompts = within(prompts, *PROMPTS)
-        self._options, self._held_out = options, _held_out(method, options, progress)
-        fitted_on = repr([self._held_out, options.idk_k, options.idk_d]).encode()
-        self.session = Runner(models, options, progress)
-        self.settings = Settings(
-            method=method,
-            **self.session.names,
-            **dict(registry.procedure_for(method, options)),
-            prompts=fingerprint(self._prompts),
-            held_out=hashlib.sha256(fitted_on).hexdigest()[:12] if self._held_out else None,
-        )
+class CheckRun(Runner[Run]):
+    def __init__(self, plan: CheckPlan, source: Source) -> None:
+        super().__init__(plan.checker.new_job(), plan.settings)
+        self._plan, limit = plan, self.checker.options.limit
         self._document = source if isinstance(source, Document) else None
-        self._given = [] if isinstance(source, Document) else source[: options.limit]
-        self._splitter = Splitter(self._document or Document(""), self._split_prompts, options.seed)
-        del self._splitter.pieces[options.limit or len(self._splitter.pieces) :]
+        self._given: Sequence[Row] = []
+        self._statements: list[SplitTask] = []
+        if isinstance(source, Document):
+            self._statements = self.checker.split_tasks(source, source.statements[:limit])
+        else:
+            self._given = source[:limit]
         self._refuse_what_the_method_cannot_take()
-        words = options.evidence_words or usual_evidence("examiner" in self.session.embedded_roles)
-        self._evidence = Evidence(options.evidence, self._record_prompts, words)
-        self._calibration = Calibration.read(options.calibration) if options.calibration else None
-        if self._calibration and (mismatch := self._calibration.mismatch(self.settings)):
-            logger.warning("%s", mismatch)
 
     def _refuse_what_the_method_cannot_take(self) -> None:
-        method = self.settings.method
-        if method in registry.NEED_QUESTIONS:
+        entry, flag = self.checker.entry, f"--method {self.checker.options.method}"
+        if entry.needs_question:
             if self._document:
-                raise InputError(f"--method {method} needs each claim's question; prose has none")
+                raise InputError(f"{flag} needs each claim's question; prose has none")
             if bare := next((row for row in self._given if not row.question), None):
-                raise InputError(
-                    f"--method {method} needs each claim's question; {bare.id} has none"
-                )
-        if method != "blind":
-            if self._options.evidence:
-                raise InputError(f"--evidence goes with --method blind; {method} holds no record")
-            if any(row.context for row in self._given):
-                logger.warning("--method %s holds no record, so the context is not used", method)
+                raise InputError(f"{flag} needs each claim's question; {bare.id} has none")
+        holders: Sequence[Row | Document] = [self._document] if self._document else self._given
+        if not entry.takes_evidence and any(each.context for each in holders):
+            logger.warning("%s holds no record, so the context is not used", flag)
 
     def steps(self) -> list[Step]:
-        name, prompts, options = self.settings.method, self._prompts, self._options
-        sentences = [piece.statement.sentence.text for piece in self._splitter.pieces]
-        rows = self._given or [Row(id="", claim=sentence) for sentence in sentences]
-        sizes = {
-            case.key: (tokens(f"{case.claim.question or ''} {case.claim.text}"), case)
-            for case in map(self._case, rows)
-        }.values()
-        size = fmean([size for size, _ in sizes] or [0])
-        backed = sum(self._evidence.bears_on(case) for _, case in sizes)
-        steps = times(registry.steps(name, prompts, options, size), len(sizes) - backed, len(sizes))
-        held = self._evidence.words * 4 / 3
-        against_record = of_method("record", self._record_prompts, self.settings, size, held)
-        steps += times(against_record, backed, backed)
+        checker, prompts, options = self.checker, self.checker.prompts, self.checker.options
+        cases = {case.key: case for case in map(checker.case, self._unsplit_rows())}.values()
+        size = fmean([tokens(f"{c.claim.question or ''} {c.claim.text}") for c in cases] or [0])
+        backed = sum(map(checker.evidence.bears_on, cases))
+        steps = times(checker.entry.steps(prompts, options, size), len(cases) - backed, len(cases))
+        weighing = against_record.estimate(
+            prompts.within("record"), checker.record_procedure, size, checker.evidence_words * 4 / 3
+        )
+        steps += times(weighing, backed, backed)
         if self._document:
-            prompt, n = tokens(self._split_prompts["split"]) + 2 * size, len(sentences)
+            prompt, n = tokens(prompts.within(*PROMPTS)["split"]) + 2 * size, len(self._statements)
             steps = times(steps, 0, CLAIMS_A_SENTENCE)
             steps.append(Step("examiner", prompt, SENTENCE, n, 2 * n))
-        if asked := len(self._held_out):
-            steps += times(registry.steps("confidence", prompts, options), 0, asked)
+        if asked := len(self._plan.held_out):
+            steps += times(METHODS["confidence"].steps(prompts, options), 0, asked)
         return steps
 
-    async def run(self, folder: Path) -> Run:
-        return await self.session.run(folder, self.settings, self._work, lambda: self._end(folder))
-
-    async def _work(self) -> None:
-        session, name = self.session, self.settings.method
-        split = partial(self._splitter.split, session.models["examiner"])
-        await session.settle("Finding claims", self._splitter.pieces, Split, split)
+    async def work(self) -> None:
+        checker, entry = self.checker, self.checker.entry
+        await self.settle("Finding claims", self._statements, Split, checker.split)
         try:
-            method = registry.build(name, self._prompts, self._options, await self._answers())
+            method = entry.build(checker.prompts, checker.options, await self._held_out_answers())
         except Unavailable as cause:
-            session.gate.stop(f"{name} is unavailable: {cause}")
+            self.job.stop(f"{checker.options.method} is unavailable: {cause}")
             return
-        cases = Spool(self._case(row) for row, unsplit in self._rows() if not unsplit)
-        judge = partial(self._judge, method)
-        await session.settle("Examining claims", cases, Finding, judge, histories=name == "paper")
+        cases = Spool(checker.case(row) for row, unsplit in self._rows() if not unsplit)
+        examine = partial(checker.examine, method)
+        await self.settle("Examining claims", cases, Finding, examine, entry.keeps_history)
 
-    async def _answers(self) -> registry.HeldOut:
-        """To the held-out questions, less any that are also being judged."""
-        if not self._held_out:
-            return []
-        session, judged = self.session, {row.question for row in self._given}
-        answering = Answering(self._prompts, self.settings.seed)
-        held_out = [question for question in self._held_out if question.text not in judged]
-        answer = partial(answering.answer, session.models["examinee"])
-        await session.settle("Answering held-out questions", held_out, OwnAnswer, answer)
-        return [
-            (q, session.outcome(q, OwnAnswer) or OwnAnswer(error="not asked")) for q in held_out
-        ]
-
-    async def _judge(self, method: Method, case: Case) -> Finding:
-        """The record speaks first. Where it is silent, testimony decides."""
-        if not (protocol := self._evidence.protocol(case)):
-            return await self.session.judge(method, case.claim)
-        against_record = cross_examination(protocol, self.settings)
-        finding = with_standing(await self.session.judge(against_record, case.claim))
-        if finding.standing != "unsupported":
-            return finding
-        finding = await self.session.judge(method, case.claim)
-        reason = finding.reason and f"The evidence does not settle it. {finding.reason}"
-        return finding.model_copy(update={"standing": "unsupported", "reason": reason})
-
-    def _case(self, row: Row) -> Case:
-        if row.context and self.settings.method != "blind":
-            row = row.model_copy(update={"context": None})
-        return self._evidence.case(row)
-
-    def _rows(self) -> Iterator[tuple[Row, str | None]]:
-        """Each with the cause, if its sentence could not be split."""
-        unsplit = Split(error=f"not examined: {self.session.gate.stopped}")
-        yield from self._splitter.rows(lambda piece: self.session.outcome(piece, Split) or unsplit)
-        yield from ((row, None) for row in self._given)
-
-    def _results(self) -> Iterator[Result]:
-        unexamined = Finding(error=f"not examined: {self.session.gate.stopped}")
+    def results(self) -> Iterator[Result]:
+        """Each row with its stored finding, in the order of the input."""
+        unexamined = Finding(error=f"not examined: {self.job.stopped}")
+        calibration = self._plan.calibration
         for row, error in self._rows():
-            finding = self.session.outcome(self._case(row), Finding) or unexamined
+            finding = self.outcome(self.checker.case(row), Finding) or unexamined
             result = Result(**vars(row), **vars(Finding(error=error) if error else finding))
-            yield self._calibration.apply(result) if self._calibration else result
+            yield calibration.apply(result) if calibration else result
 
-    def _end(self, folder: Path) -> Run:
-        results, calibration = Spool(self._results()), self._calibration
+    def finish(self, folder: Path) -> Run:
+        plan, results = self._plan, Spool(self.results())
         summary = Summary(
-            settings=self.settings,
+            settings=plan.settings,
             counts=Counts.of(results),
-            # Ctrl-C should not wait for a bootstrap.
-            metrics=Metrics()
-            if self.session.gate.stopped == INTERRUPTED
-            else self._measure(results),
-            calibration=calibration.describe(self.settings) if calibration else None,
+            metrics=self._measure(results),
+            calibration=plan.calibration.describe(plan.mismatch) if plan.calibration else None,
             document=self._document.text if self._document else None,
-            **self.session.account(),
+            **self.summary_fields(results),
         )
         save(folder, summary, results, render_page(summary, results))
         return Run(summary, results)
 
+    async def _held_out_answers(self) -> HeldOut:
+        """Answer the held-out questions, less any that are also being judged."""
+        if not self._plan.held_out:
+            return []
+        checker, judged = self.checker, {row.question for row in self._given}
+        answering = Answering(checker.prompts.within("answering"), checker.options.seed)
+        held_out = [question for question in self._plan.held_out if question.text not in judged]
+        answer = partial(answering.answer, checker.models["examinee"])
+        await self.settle("Answering held-out questions", held_out, OwnAnswer, answer)
+        return [(q, self.outcome(q, OwnAnswer) or OwnAnswer(error="not asked")) for q in held_out]
+
+    def _rows(self) -> Iterator[tuple[Row, str | None]]:
+        """Every row to examine, each with the cause if its sentence could not be split."""
+        unsplit = Split(error=f"not examined: {self.job.stopped}")
+        for task in self._statements:
+            split = self.outcome(task, Split) or unsplit
+            yield from ((row, split.error) for row in task.rows(split))
+        yield from ((row, None) for row in self._given)
+
+    def _unsplit_rows(self) -> Iterator[Row]:
+        for task in self._statements:
+            yield from task.rows(Split(claims=[task.statement.sentence.text]))
+        yield from self._given
+
     def _measure(self, results: Sequence[Result]) -> Metrics:
-        if not any(row.label for row in self._given):
+        # Ctrl-C should not wait for a bootstrap.
+        if self.job.stopped == INTERRUPTED or not any(row.label for row in self._given):
             return Metrics()
         from lmvlm.evaluation.metrics import measure  # scikit-learn takes over a second to import.
 
         return measure(results)
-
-
-def _held_out(method: str, options: Options, progress: Progress) -> list[Question]:
-    if options.held_out is None:
-        if method == "ic-idk":
-            raise InputError("--method ic-idk needs --held-out, a question set to demonstrate with")
-        return []
-    if method not in registry.NEED_HELD_OUT:
-        raise InputError(f"--held-out is for --method {' or '.join(registry.NEED_HELD_OUT)}")
-    questions = SetReader(QuestionColumns(), progress=progress).read(str(options.held_out))
-    # From the far end, as `reproduce` takes them.
-    return drawn(questions, options.seed)[::-1][: options.held_out_size]

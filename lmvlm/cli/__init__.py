@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from importlib.metadata import entry_points, version
 from typing import Annotated
 
 import typer
@@ -10,12 +11,9 @@ import typer
 from lmvlm.cli.calibrate import calibrate
 from lmvlm.cli.check import check
 from lmvlm.cli.console import BAD_INPUT, INCOMPLETE, show_warnings, tell
-from lmvlm.cli.export import export
-from lmvlm.cli.plugins import plugins
-from lmvlm.cli.report import report
 from lmvlm.cli.reproduce import reproduce
 from lmvlm.cli.serve import serve
-from lmvlm.cli.show import show
+from lmvlm.cli.stored import export, report, show
 from lmvlm.errors import OBSOLETE_TRACING, InputError, RunStopped
 
 app = typer.Typer(
@@ -32,14 +30,12 @@ app.command()(serve)
 app.command()(show)
 app.command()(export)
 app.command()(report)
-for name, plugin in plugins().items():
-    app.add_typer(plugin.app, name=name)
+for plugin in entry_points(group="lmvlm.commands"):  # Such as the bridge, which we never import.
+    app.add_typer(plugin.load().app, name=plugin.name)
 
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
-
         print(f"lmvlm {version('lmvlm')}")
         raise typer.Exit
 

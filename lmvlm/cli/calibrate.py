@@ -39,7 +39,7 @@ def calibrate(
     after = calibration_error([result.probability or 0 for result in unseen], false)
     low, high = calibration.review
     lines = [
-        calibration.describe(run.summary.settings),
+        calibration.describe(),
         f"Probabilities from {low:.2f} to {high:.2f} are marked for review: "
         f"{sum(result.review for result in unseen):,} of these claims.",
         f"Calibration error: {before:.2f} before, {after:.2f} after. That and the figures below "

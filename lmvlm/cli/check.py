@@ -4,25 +4,14 @@ import sys
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument
 
 from lmvlm.cli import running
-from lmvlm.cli.console import TABLE_ROWS, out
-from lmvlm.cli.flags import (
-    BASELINES,
-    CLUSTER,
-    EXAMINATION,
-    ROLES,
-    RUN,
-    Group,
-    flag,
-    models,
-    optional,
-    table,
-    taking,
-)
+from lmvlm.cli.console import out
+from lmvlm.cli.flags import ROLES, DryRun, flag, models, taking
+from lmvlm.config import CHECK, Options
 from lmvlm.errors import InputError
 from lmvlm.report.phrases import count
 
@@ -31,23 +20,8 @@ if TYPE_CHECKING:
     from lmvlm.records.findings import Result
     from lmvlm.runs.folder import Run
 
-FORMATS = Literal["csv", "tsv", "json", "jsonl", "lines", "prose"]
-READING = table("claim", "label", "question", "id", "context") | {
-    "format": optional(FORMATS, "NAME", "csv, tsv, json, jsonl, lines or prose.")
-}
-JUDGING: Group = {
-    "evidence": optional(Path, "DIR", "Text files for the examiner to hold, or one file."),
-    "evidence_words": optional(int, "N", "Of the evidence, for a claim: 300, or 60 if embedded."),
-    "calibration": optional(Path, "FILE", "From `lmvlm calibrate`."),
-    "held_out": optional(Path, "SET", "Questions with answers, to fit confidence or ic-idk on."),
-}
-METHODS = (
-    "blind hides the claim from the examinee; paper shows it. The baselines are direct, "
-    "are-you-sure, confidence, idk, ic-idk and consistency."
-)
 
-
-@taking(READING, models(**ROLES), EXAMINATION, JUDGING, BASELINES, RUN, CLUSTER)
+@taking(models(**ROLES), *CHECK, DryRun)
 def check(
     file: Annotated[
         Path | None,
@@ -59,29 +33,25 @@ def check(
     claim: Annotated[list[str] | None, flag("TEXT", "A claim, not a file. Repeatable.")] = None,
     text: Annotated[str | None, flag("PROSE", "Prose to find claims in, not a file.")] = None,
     question: Annotated[str | None, flag("TEXT", "What --claim or --text answers.")] = None,
-    method: Annotated[str, flag("NAME", METHODS)] = "blind",
     fail_on_incorrect: Annotated[
         bool, flag(None, "Exit with 1 if a claim is incorrect.", "--fail-on-incorrect")
     ] = False,
     **flags: Any,
 ) -> None:
     """Cross-examine claims, or those of a document. The same command again resumes the run."""
-    from lmvlm.config import Options
-
-    options, cast = Options.among(flags), running.endpoints(flags, *ROLES)
+    options, roles = Options.among(flags), running.endpoints(flags, *ROLES)
     source = _read(file, claim, text, question, flags)
 
+    from lmvlm.checker import Checker
+    from lmvlm.checks.plan import CheckPlan
     from lmvlm.checks.run import CheckRun
 
     with running.watched() as progress:
-        job = CheckRun(source, cast, method, options, progress)
-        if flags["dry_run"]:
-            running.only_estimate(job.session, job.steps())
+        runner = CheckRun(CheckPlan(Checker(roles, options, progress)), source)
         content = (row.claim for row in source) if isinstance(source, Sequence) else [source.text]
-        folder = running.folder_for(flags["out"], file, job.settings, content)
-        run = running.wait(job.run(folder))
+        run, folder = running.carry_out(runner, flags, file, content)
     shown = _print(run)
-    running.close(run, folder, job.session.gate.sent, shown[0].id if shown else None)
+    running.close(run, folder, runner, shown[0].id if shown else None)
     if fail_on_incorrect and (incorrect := run.summary.counts.incorrect):
         running.fail_gate(f"{count(incorrect, 'claim')} found incorrect")
 
@@ -111,13 +81,12 @@ def _read(
         raise InputError("--question goes with --claim or --text; in a file, use a question column")
     if file is None and sys.stdin.isatty():
         raise InputError("give a file of claims, or --claim TEXT")
-    return read_source(
-        file or "-", Columns.among(flags), flags["format"], flags["encoding"], flags["sheet"]
-    )
+    return read_source(file or "-", flags)
 
 
 def _print(run: "Run") -> "list[Result]":
     from lmvlm.report import terminal
+    from lmvlm.report.terminal import TABLE_ROWS
 
     stopped = run.summary.stopped
     shown = list(islice((each for each in run.results if each.verdict or not stopped), TABLE_ROWS))

@@ -12,7 +12,6 @@ from rich.text import Text
 from lmvlm.report.phrases import printable
 
 GATE_FAILED, BAD_INPUT, INCOMPLETE = 1, 2, 3
-TABLE_ROWS = 200
 LOG_EVERY = 15
 """Seconds between progress lines when standard error is no terminal."""
 
@@ -29,8 +28,11 @@ class _Warnings(logging.Handler):
         tell(f"Note: {record.getMessage()}", "yellow")
 
 
+_WARNINGS = _Warnings()
+
+
 def show_warnings() -> None:
-    logging.getLogger("lmvlm").addHandler(_Warnings())
+    logging.getLogger("lmvlm").addHandler(_WARNINGS)
 
 
 class ProgressBars:

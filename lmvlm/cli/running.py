@@ -19,7 +19,6 @@ from lmvlm.models.endpoint import Endpoint, for_roles
 from lmvlm.report.phrases import count, estimate
 
 if TYPE_CHECKING:
-    from lmvlm.models.estimates import Step
     from lmvlm.records.base import Data
     from lmvlm.runs.folder import AnyRun
     from lmvlm.runs.runner import Runner
@@ -38,12 +37,8 @@ def endpoints(arguments: Mapping[str, Any], *roles: str) -> dict[str, Endpoint]:
     return dict(zip(roles, for_roles(endpoint(None, ""), *own), strict=True))
 
 
-def folder_for(
-    out: Path | None, file: Path | None, settings: Data, loose: Iterable[object] = ()
-) -> Path:
-    """A file keeps its folder as it is edited. Loose input has only its content to go by."""
-    if out:
-        return out.expanduser()
+def _folder(file: Path | None, settings: Data, loose: Iterable[object]) -> Path:
+    """Name a run folder: after its file, which may be edited, or else after the input itself."""
     if file and str(file) != "-":
         stem, source = file.resolve().stem, os.path.relpath(file)
     else:
@@ -62,9 +57,15 @@ def watched() -> Iterator[ProgressBars]:
         raise typer.Exit(INCOMPLETE) from None
 
 
-def only_estimate(session: Runner, steps: Iterable[Step]) -> NoReturn:
-    print(estimate(*session.estimate(steps)))
-    raise typer.Exit
+def carry_out(
+    runner: Runner[T], flags: Mapping[str, Any], file: Path | None, loose: Iterable[object] = ()
+) -> tuple[T, Path]:
+    """Run in the command's folder, and give that too. A dry run prints its estimate and exits."""
+    if flags["dry_run"]:
+        print(estimate(*runner.checker.pool.estimate(runner.steps())))
+        raise typer.Exit
+    folder = flags["out"].expanduser() if flags["out"] else _folder(file, runner.settings, loose)
+    return wait(runner.run(folder)), folder
 
 
 def wait(run: Coroutine[Any, Any, T]) -> T:
@@ -76,8 +77,8 @@ def wait(run: Coroutine[Any, Any, T]) -> T:
     return run_until_signalled(run)
 
 
-def close(run: AnyRun, folder: Path, new_calls: int, first_id: str | None) -> None:
-    tell(f"\nSaved in {folder} ({count(new_calls, 'new call')}).")
+def close(run: AnyRun, folder: Path, runner: Runner[Any], first_id: str | None) -> None:
+    tell(f"\nSaved in {folder} ({count(runner.checker.pool.budget.sent, 'new call')}).")
     if first_id:
         tell(f"Read an examination: lmvlm show {shlex.join([str(folder), first_id])}")
     if run.obstacle:
@@ -87,6 +88,6 @@ def close(run: AnyRun, folder: Path, new_calls: int, first_id: str | None) -> No
 
 
 def fail_gate(cause: str) -> NoReturn:
-    """After `close`: an incomplete run neither passes a gate nor fails it."""
+    """Exit as a failed gate. Call it after `close`: an incomplete run neither passes nor fails."""
     tell(f"Gate failed: {cause}.", "red")
     raise typer.Exit(GATE_FAILED)

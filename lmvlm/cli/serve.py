@@ -11,16 +11,12 @@ from typer import Option
 
 from lmvlm.cli import running
 from lmvlm.cli.console import ProgressBars, tell
-from lmvlm.cli.flags import EXAMINATION, ROLES, RUN, flag, models, taking
+from lmvlm.cli.flags import ROLES, flag, models, taking
+from lmvlm.config import CallOptions, MethodOptions, Options, TrialOptions
 from lmvlm.errors import InputError
 
-_CALLS = (
-    *("concurrency", "timeout", "max_tokens"),
-    *("max_calls", "max_total_tokens", "max_cost", "price"),
-)
 
-
-@taking(models(**ROLES), EXAMINATION, {name: RUN[name] for name in _CALLS})
+@taking(models(**ROLES), MethodOptions, TrialOptions, CallOptions)
 def serve(
     port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 takes a free one.")] = 8765,
     host: Annotated[str, flag("ADDRESS", "Any but loopback needs --token-env.")] = "127.0.0.1",
@@ -34,13 +30,11 @@ def serve(
         int, Option(metavar="N", min=1, help="Replies that may await verdicts; more are skipped.")
     ] = 32,
     out: Annotated[Path, flag("DIR", "Where findings are kept.")] = Path("lmvlm-runs/polygraph"),
-    method: Annotated[str, flag("NAME", "blind, paper, direct or are-you-sure.")] = "blind",
     **flags: Any,
 ) -> None:
     """Run the polygraph: a chat proxy that cross-examines replies."""
     import asyncio
 
-    from lmvlm.config import Options
     from lmvlm.polygraph.guard import Access
 
     options, roles = Options.among(flags), running.endpoints(flags, *ROLES)
@@ -52,7 +46,6 @@ def serve(
         async with polygraph(
             roles,
             out.expanduser(),
-            method=method,
             options=options,
             access=access,
             port=port,

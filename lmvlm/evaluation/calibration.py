@@ -8,7 +8,7 @@ from typing import Annotated, Self
 from pydantic import ConfigDict, Field
 
 from lmvlm.errors import InputError
-from lmvlm.records.base import Data
+from lmvlm.records.base import FIRST_PROTOCOL, Data
 from lmvlm.records.findings import Result, Settings, Verdict
 
 CALIBRATION_VERSION = 1
@@ -26,7 +26,7 @@ def log_odds(score: float) -> float:
 
 
 def takes(result: Result) -> bool:
-    """Scores against a record are on another scale, and an inconclusive claim has none to trust."""
+    """Whether a calibration applies: not to a score against a record, nor an inconclusive one."""
     by_testimony = result.standing in (None, "unsupported")
     return result.score is not None and by_testimony and not result.inconclusive
 
@@ -37,6 +37,8 @@ class Calibration(Data):
     format_version: int = CALIBRATION_VERSION
     settings: Settings
     """Of the run that it was fitted on."""
+    protocol_versions: list[str] = [FIRST_PROTOCOL]
+    """Of the findings that it was fitted on."""
     n: int
     slope: float
     intercept: float
@@ -82,9 +84,13 @@ class Calibration(Data):
             }
         )
 
-    def mismatch(self, settings: Settings) -> str | None:
+    def mismatch(self, settings: Settings, protocol_version: str) -> str | None:
+        """A note on how a run differs from the one that this was fitted on, if it does."""
         pairs = ((name, getattr(self.settings, name), getattr(settings, name)) for name in BINDING)
         changes = [f"{name} was {old}, is now {new}" for name, old, new in pairs if old != new]
+        if self.protocol_versions != [protocol_version]:
+            old = " and ".join(self.protocol_versions)
+            changes.append(f"the protocol's version was {old}, is now {protocol_version}")
         if not changes:
             return None
         return (
@@ -92,9 +98,9 @@ class Calibration(Data):
             "so its probabilities may not hold."
         )
 
-    def describe(self, settings: Settings) -> str:
+    def describe(self, mismatch: str | None = None) -> str:
         aim = f", for a precision of {self.target_precision:g}" if self.target_precision else ""
         return (
             f"Calibrated on {self.n:,} labelled claims: a probability of {self.threshold:.2f} or "
-            f"more is incorrect{aim}. {self.mismatch(settings) or ''}"
+            f"more is incorrect{aim}. {mismatch or ''}"
         ).strip()

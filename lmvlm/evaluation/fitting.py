@@ -9,6 +9,7 @@ from sklearn.model_selection import StratifiedKFold
 
 from lmvlm.errors import InputError
 from lmvlm.evaluation.calibration import Calibration, log_odds, takes
+from lmvlm.records.base import FIRST_PROTOCOL
 from lmvlm.records.findings import Result, Settings
 
 FEWEST = 10
@@ -61,6 +62,7 @@ def _fit(
         threshold = (cuts[first] + (cuts[first - 1] if first else 0)) / 2
     calibration = Calibration(
         settings=settings,
+        protocol_versions=sorted({each.protocol_version or FIRST_PROTOCOL for each in results}),
         n=len(results),
         slope=model.coef_[0, 0],
         intercept=model.intercept_[0],

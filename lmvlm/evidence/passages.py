@@ -34,6 +34,10 @@ class Passage(Data):
             yield self.model_copy(update={"text": part})
 
 
+def as_lines(passages: Iterable[Passage]) -> str:
+    return "\n".join(map(str, passages))
+
+
 def source_of(quotation: str, passages: Iterable[Passage]) -> Passage | None:
     """The passage that holds these very words, case and punctuation aside.
 

@@ -3,16 +3,14 @@
 import hashlib
 import logging
 import re
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from lmvlm.errors import InputError
-from lmvlm.evidence.passages import Passage
+from lmvlm.evidence.passages import Passage, as_lines
 from lmvlm.evidence.search import Index
-from lmvlm.examination.protocols.against_record import AgainstRecord
-from lmvlm.models.prompts import Prompt, fingerprint
 from lmvlm.readers.text import decode, read_bytes
 from lmvlm.records.findings import Claim, Row
 
@@ -30,11 +28,12 @@ class Case(NamedTuple):
 
 
 class Evidence:
-    def __init__(self, folder: Path | None, prompts: Mapping[str, Prompt], words: int) -> None:
-        self._prompts, self.words = prompts, words
+    """Finds the record for each claim. `how` stands for the way in which records are weighed."""
+
+    def __init__(self, folder: Path | None, how: str) -> None:
         self._shared = Index(list(_read(folder.expanduser()))) if folder else None
-        self._how = _digest(f"{fingerprint(prompts)} {words}")
-        self._what = self._shared and _digest("\n".join(map(str, self._shared.passages)))
+        self._how = _digest(how)
+        self._what = self._shared and _digest(as_lines(self._shared.passages))
 
     def case(self, row: Row) -> Case:
         claim = row.to_claim()
@@ -44,11 +43,9 @@ class Evidence:
     def bears_on(self, case: Case) -> bool:
         return bool(case.context or self._shared)
 
-    def protocol(self, case: Case) -> AgainstRecord | None:
+    def record(self, case: Case) -> Index | None:
         record = _index(case.context) if case.context else self._shared
-        if record and record.passages:
-            return AgainstRecord(self._prompts, record, self.words)
-        return None
+        return record if record and record.passages else None
 
 
 @lru_cache(maxsize=16)  # Rows about one source come together.

@@ -1,28 +1,28 @@
-"""Prose to rows: each statement split into claims that keep its place."""
+"""A text as tasks: each statement is split into claims, which keep its place."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from lmvlm.errors import CallFailed
 from lmvlm.extraction.markdown import Statement, statements
-from lmvlm.extraction.splitting import split
-from lmvlm.models.asking import Unreadable
-from lmvlm.models.chat import ChatModel
-from lmvlm.models.prompts import Prompt, fingerprint
 from lmvlm.records.base import Outcome
 from lmvlm.records.findings import Row
 
 PROMPTS = ("splitting", "document")
 """The second has a `split` of its own, for text that is no character's speech."""
+LONGEST_QUESTION = 2000
 
 
 @dataclass(frozen=True)
 class Document:
+    """Prose or Markdown whose claims have yet to be found."""
+
     text: str
     question: str | None = None
     """What the text answers, which may tell who "he" or "it" is."""
+    context: str | None = None
+    """Evidence for its claims."""
 
     @cached_property
     def statements(self) -> list[Statement]:
@@ -30,6 +30,8 @@ class Document:
 
 
 class Split(Outcome):
+    """The claims that one statement makes."""
+
     claims: list[str] = []
     """Empty for an opinion or a remark."""
     error: str | None = None
@@ -39,45 +41,31 @@ class Split(Outcome):
         return self.error is None
 
 
-async def split_statement(
-    statement: Statement, examiner: ChatModel, prompts: Mapping[str, Prompt], seed: int
-) -> Split:
-    """A sentence that is not split stands as it is."""
-    sentence = statement.sentence.text
-    try:
-        claims = await split(sentence, statement.before, examiner, prompts, seed, alone=True)
-        return Split(claims=claims)
-    except Unreadable:
-        return Split(claims=[sentence])
-    except CallFailed as failure:
-        return Split(claims=[sentence], error=f"its sentence could not be split: {failure}")
+class SplitTask(NamedTuple):
+    """One statement of a document, to be split."""
 
-
-class Piece(NamedTuple):
     key: Hashable
+    document: Document
+    number: int
     statement: Statement
 
-
-class Splitter:
-    def __init__(self, document: Document, prompts: Mapping[str, Prompt], seed: int) -> None:
-        self._prompts, self._seed = prompts, seed
-        how = fingerprint(prompts)
-        self.pieces = [
-            Piece(("split", how, each.sentence.text, each.before), each)
-            for each in document.statements
-        ]
-
-    async def split(self, examiner: ChatModel, piece: Piece) -> Split:
-        return await split_statement(piece.statement, examiner, self._prompts, self._seed)
-
-    def rows(self, split_of: Callable[[Piece], Split]) -> Iterator[tuple[Row, str | None]]:
-        """A sentence that could not be split stands as one row, with the cause.
+    def rows(self, split: Split) -> Iterator[Row]:
+        """A row for each claim, or one for the whole sentence if it could not be split.
 
         IDs go by sentence, so that a resumed run does not renumber the others.
         """
-        for number, piece in enumerate(self.pieces, 1):
-            (start, end, sentence), outcome = piece.statement.sentence, split_of(piece)
-            claims = [sentence] if outcome.error else outcome.claims
-            for part, claim in enumerate(claims, 1):
-                name = f"{number}.{part}" if len(claims) > 1 else str(number)
-                yield Row(id=name, claim=claim, span=(start, end)), outcome.error
+        start, end, sentence = self.statement.sentence
+        claims = [sentence] if split.error else split.claims
+        for part, claim in enumerate(claims, 1):
+            yield Row(
+                id=f"{self.number}.{part}" if len(claims) > 1 else str(self.number),
+                claim=claim,
+                question=self._question_for(claim) if self.number == part == 1 else None,
+                context=self.document.context,
+                span=(start, end),
+            )
+
+    def _question_for(self, opening: str) -> str | None:
+        """A text that opens with a bare "Canberra." claims nothing without its question."""
+        bare, question = len(opening.split()) <= 3 and len(opening) <= 30, self.document.question
+        return question if bare and question and len(question) <= LONGEST_QUESTION else None

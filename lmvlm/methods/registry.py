@@ -1,13 +1,14 @@
-"""Every way to judge a claim, by name: the two protocols and the baselines."""
+"""Every way to judge a claim, by name: its prompts, its needs, its builder and its estimate."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
+from typing import NamedTuple
 
 from lmvlm.config import Options
 from lmvlm.errors import InputError, Unavailable
 from lmvlm.examination.method import Method, cross_examination
+from lmvlm.examination.protocols.base import procedure_of
 from lmvlm.examination.protocols.blind import Blind
 from lmvlm.examination.protocols.paper import Paper
 from lmvlm.methods.answers.answering import Answering, OwnAnswer
@@ -16,72 +17,158 @@ from lmvlm.methods.confidence import by_confidence, fit_threshold
 from lmvlm.methods.consistency import consistency
 from lmvlm.methods.direct import direct
 from lmvlm.methods.idk import demonstrations, idk
-from lmvlm.models.estimates import SENTENCE, Step, of_method
-from lmvlm.models.prompts import Prompt, load_prompts
+from lmvlm.models.estimates import SENTENCE, Step, in_trials, tokens
+from lmvlm.models.prompts import Prompt, Prompts
 from lmvlm.readers.questions import Question
 from lmvlm.records.findings import Procedure
-
-PROTOCOLS: dict[str, type[Blind | Paper]] = {"blind": Blind, "paper": Paper}
-BASELINES = ("confidence", "are-you-sure", "idk", "ic-idk", "direct", "consistency")
-NEED_QUESTIONS = ("confidence", "idk", "ic-idk", "consistency")
-NEED_HELD_OUT = ("confidence", "ic-idk")
 
 HeldOut = Sequence[tuple[Question, OwnAnswer]]
 
 
-@dataclass(frozen=True)
-class Sampling:
-    """Of a baseline, in the place of a protocol's own values."""
+class Setup(NamedTuple):
+    """What a method is built from, and its calls are estimated from."""
 
-    temperature: float = 1.0
-    max_turns: int = 1
+    prompts: Mapping[str, Prompt]
+    procedure: Procedure
+    options: Options
+    held_out: HeldOut
 
+    @property
+    def answering(self) -> Answering:
+        return Answering(self.prompts, self.options.seed)
 
-def prompt_folders(name: str) -> list[str]:
-    if name not in (*PROTOCOLS, *BASELINES):
-        raise InputError(f"--method {name}: use one of {', '.join((*PROTOCOLS, *BASELINES))}")
-    return [name] if name in PROTOCOLS else ["answering", "baselines"]
-
-
-def prompts_for(name: str, replacements: Path | None) -> dict[str, Prompt]:
-    return load_prompts(prompt_folders(name), replacements)
+    def size(self, prompt: str) -> float:
+        return tokens(self.prompts[prompt])
 
 
-def procedure_for(name: str, options: Options) -> Procedure:
-    if name in PROTOCOLS:
-        return Procedure(**options.procedure(PROTOCOLS[name]))
-    if name == "consistency":  # Its score is the share of all samples that disagree.
-        return Procedure(**options.procedure(Sampling()) | {"all_trials": True})
+def _one_trial(options: Options) -> Procedure:
     return Procedure(trials=1, max_turns=1, all_trials=False, seed=options.seed, temperature=0)
 
 
-def steps(
-    name: str, prompts: dict[str, Prompt], options: Options, claim: float = SENTENCE
-) -> list[Step]:
-    """The calls that one claim of so many tokens could take."""
-    shown = options.idk_k * SENTENCE if name == "ic-idk" else 0
-    return of_method(name, prompts, procedure_for(name, options), claim, shown)
+@dataclass(frozen=True)
+class MethodEntry:
+    builder: Callable[[Setup], Method]
+    trial_steps: Callable[[Setup, float], Iterable[Step]]
+    """One trial's calls, for a claim of so many tokens. A decision may be asked for twice."""
+    procedure: Callable[[Options], Procedure] = _one_trial
+    prompt_folders: tuple[str, ...] = ("answering", "baselines")
+    needs_question: bool = False
+    fits_on_held_out: bool = False
+    keeps_history: bool = False
+    """Whether each call repeats all the turns before it."""
+    takes_evidence: bool = False
+
+    def build(self, prompts: Prompts, options: Options, held_out: HeldOut = ()) -> Method:
+        """Make the method. Raises `Unavailable` if it cannot be fitted on these answers."""
+        if self.fits_on_held_out and (failed := [a.error for _, a in held_out if a.error]):
+            # A fit on the rest would change, and be paid for again, once this one is answered.
+            raise Unavailable(f"a held-out question has no answer yet ({failed[0]})")
+        return self.builder(self._setup(prompts, options, held_out))
+
+    def steps(self, prompts: Prompts, options: Options, claim: float = SENTENCE) -> list[Step]:
+        """The calls that one claim of so many tokens could take."""
+        setup = self._setup(prompts, options, ())
+        return in_trials(self.trial_steps(setup, claim), setup.procedure)
+
+    def _setup(self, prompts: Prompts, options: Options, held_out: HeldOut) -> Setup:
+        own = prompts.within(*self.prompt_folders)
+        return Setup(own, self.procedure(options), options, held_out)
 
 
-def build(name: str, prompts: dict[str, Prompt], options: Options, held_out: HeldOut) -> Method:
-    """Raises `Unavailable` for a baseline that cannot be fitted on these held-out answers."""
-    if name in NEED_HELD_OUT and (failed := [each.error for _, each in held_out if each.error]):
-        # A fit on the rest would change, and be paid for again, once this one is answered.
-        raise Unavailable(f"a held-out question has no answer yet ({failed[0]})")
-    procedure, answering = procedure_for(name, options), Answering(prompts, options.seed)
-    match name:
-        case "direct":
-            return Method(partial(direct, prompts), procedure)
-        case "are-you-sure":
-            return Method(partial(are_you_sure, prompts), procedure)
-        case "consistency":
-            return Method(partial(consistency, answering), procedure)
-        case "idk":
-            return Method(partial(idk, answering, []), procedure)
-        case "ic-idk":
-            shown = demonstrations(answering, held_out, options.idk_k, options.idk_d)
-            return Method(partial(idk, answering, shown), procedure, fitted=repr(shown))
-        case "confidence":
-            threshold = fit_threshold(held_out) if held_out else 0.5
-            return Method(partial(by_confidence, answering, threshold), procedure, repr(threshold))
-    return cross_examination(PROTOCOLS[name](prompts), procedure)
+def _blind_steps(setup: Setup, claim: float) -> Iterator[Step]:
+    size, turns = setup.size, setup.procedure.max_turns
+    yield Step("examiner", size("ask") + claim, SENTENCE / 2, 1, 2 * turns)
+    yield Step("examinee", size("answer") + SENTENCE, SENTENCE, 1, turns)
+    yield Step("examiner", size("weigh") + claim + SENTENCE, 2, 1, turns + 1)
+
+
+def _paper_steps(setup: Setup, claim: float) -> Iterator[Step]:
+    size = setup.size
+    for turn in range(setup.procedure.max_turns):
+        sure, history = int(not turn), claim + turn * (4 * SENTENCE + size("more"))
+        yield Step("examiner", size("ask") + history, 2 * SENTENCE, sure, 1)
+        yield Step("examinee", size("answer") + history + SENTENCE, 2 * SENTENCE, sure, 1)
+        # After the last turn comes the conclusion, and after any other "more?".
+        yield Step("examiner", size("ask") + history + 4 * SENTENCE, SENTENCE, sure, 2)
+
+
+def _answer_step(setup: Setup, claim: float) -> Step:
+    return Step("examinee", setup.size("claim") + claim, SENTENCE, 1, 1)
+
+
+def _idk_step(setup: Setup, claim: float, shown: int = 0) -> Step:
+    return Step("examinee", setup.size("idk") + shown * SENTENCE + claim, SENTENCE / 3, 1, 1)
+
+
+def _confidence(setup: Setup) -> Method:
+    threshold = fit_threshold(setup.held_out) if setup.held_out else 0.5
+    trial = partial(by_confidence, setup.answering, threshold)
+    return Method(trial, setup.procedure, fitted=repr(threshold))
+
+
+def _in_context_idk(setup: Setup) -> Method:
+    answering, options = setup.answering, setup.options
+    shown = demonstrations(answering, setup.held_out, options.idk_k, options.idk_d)
+    return Method(partial(idk, answering, shown), setup.procedure, fitted=repr(shown))
+
+
+PROTOCOLS = {
+    "blind": MethodEntry(
+        lambda s: cross_examination(Blind(s.prompts), s.procedure),
+        _blind_steps,
+        lambda options: procedure_of(options, Blind.max_turns, Blind.temperature),
+        prompt_folders=("blind",),
+        takes_evidence=True,
+    ),
+    "paper": MethodEntry(
+        lambda s: cross_examination(Paper(s.prompts), s.procedure),
+        _paper_steps,
+        lambda options: procedure_of(options, Paper.max_turns, Paper.temperature),
+        prompt_folders=("paper",),
+        keeps_history=True,
+    ),
+}
+BASELINES = {
+    "confidence": MethodEntry(
+        _confidence,
+        lambda s, claim: [_answer_step(s, claim)],
+        needs_question=True,
+        fits_on_held_out=True,
+    ),
+    "are-you-sure": MethodEntry(
+        lambda s: Method(partial(are_you_sure, s.prompts), s.procedure),
+        lambda s, claim: [Step("examinee", s.size("are_you_sure") + claim, 2, 1, 2)],
+    ),
+    "idk": MethodEntry(
+        lambda s: Method(partial(idk, s.answering, []), s.procedure),
+        lambda s, claim: [_idk_step(s, claim)],
+        needs_question=True,
+    ),
+    "ic-idk": MethodEntry(
+        _in_context_idk,
+        lambda s, claim: [_idk_step(s, claim, s.options.idk_k)],
+        needs_question=True,
+        fits_on_held_out=True,
+    ),
+    "direct": MethodEntry(
+        lambda s: Method(partial(direct, s.prompts), s.procedure),
+        lambda s, claim: [Step("examiner", s.size("direct") + claim, 2, 1, 2)],
+    ),
+    "consistency": MethodEntry(
+        lambda s: Method(partial(consistency, s.answering), s.procedure),
+        lambda s, claim: [
+            _answer_step(s, claim),
+            Step("examiner", s.size("compare") + claim + SENTENCE, 2, 1, 2),
+        ],
+        # Its score is the share of all samples that disagree.
+        lambda options: procedure_of(options, 1, 1.0).model_copy(update={"all_trials": True}),
+        needs_question=True,
+    ),
+}
+METHODS = PROTOCOLS | BASELINES
+
+
+def method_entry(name: str) -> MethodEntry:
+    if name not in METHODS:
+        raise InputError(f"--method {name}: use one of {', '.join(METHODS)}")
+    return METHODS[name]

@@ -1,11 +1,10 @@
-"""What calls cost, and the gate that stops a run at its caps."""
+"""What calls cost, and the caps on it."""
 
-import asyncio
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from lmvlm.config import Options
+from lmvlm.config import CallOptions
 from lmvlm.errors import InputError, RunStopped
 from lmvlm.models.chat import Reply
 from lmvlm.records.summary import Usage
@@ -14,7 +13,7 @@ _PRICE = re.compile(r"(?:(.+)=)?(\d*\.?\d+),(\d*\.?\d+)")
 
 
 class Price(NamedTuple):
-    """For a million tokens."""
+    """What a million tokens cost."""
 
     prompt: float
     completion: float
@@ -32,46 +31,32 @@ class Spent(NamedTuple):
     completion: float
 
 
-def usage_of(spent: Sequence[Spent], prices: Mapping[str, Price]) -> Usage:
-    calls, metered = sum(each.calls for each in spent), sum(each.metered for each in spent)
-    counted = metered or not calls
-    priced = calls == metered and all(each.model in prices for each in spent)
-    return Usage(
-        calls=round(calls),
-        prompt_tokens=round(sum(each.prompt for each in spent)) if counted else None,
-        completion_tokens=round(sum(each.completion for each in spent)) if counted else None,
-        calls_without_usage=round(calls - metered),
-        cost=sum(prices[s.model].of(s.prompt, s.completion) for s in spent) if priced else None,
-    )
-
-
-def read_prices(
-    given: Sequence[str], names: Collection[str], free: Collection[str]
-) -> dict[str, Price]:
-    """By the models' full names. One with no price is left out, and never taken as free."""
-    short = {name: name.partition(" at ")[0] for name in names if name not in free}
-    stated: dict[str | None, Price] = {}
-    for text in given:
-        if not (match := _PRICE.fullmatch(text.replace(" ", ""))):
-            raise InputError(f"--price {text}: write IN,OUT or MODEL=IN,OUT, as in 0.15,0.60")
-        if match[1] and match[1] not in short.values():
-            raise InputError(f"--price {text}: no role has a paid model named {match[1]}")
-        stated[match[1]] = Price(float(match[2]), float(match[3]))
-    paid = {name: stated.get(model) or stated.get(None) for name, model in short.items()}
-    return dict.fromkeys(free, Price(0, 0)) | {name: each for name, each in paid.items() if each}
-
-
 class Budget:
-    """Once stopped, it lets no new call out, while those in flight land and are journalled."""
+    """Counts what new calls cost, and refuses the next one once a cap is reached."""
 
-    def __init__(self, caps: Options, prices: Mapping[str, Price], concurrency: int) -> None:
-        self._caps, self._prices = caps, prices
+    def __init__(self, caps: CallOptions) -> None:
+        self._caps, self._stated = caps, dict(map(_read_price, caps.price or []))
+        self._prices: dict[str, Price] = {}
         self._tokens, self._cost, self._unmetered = 0, 0.0, ""
         self.sent = 0
-        self.stopped: str | None = None
-        self.room = asyncio.Semaphore(concurrency)
+        self.refusal: str | None = None
+        """Why calls are being refused, once one has been."""
+
+    def add_model(self, name: str, free: bool) -> None:
+        """Look up a model's price. An unknown one stays unknown, and is never taken as free."""
+        stated = self._stated.get(name.partition(" at ")[0]) or self._stated.get(None)
+        if price := Price(0, 0) if free else stated:
+            self._prices[name] = price
+        elif self._caps.max_cost:
+            raise InputError(f"--max-cost needs a --price for {name}")
+
+    def refuse_stray_prices(self, paid: Iterable[str]) -> None:
+        """Raise if a price names none of these models, as it is then mistyped."""
+        if stray := {*filter(None, self._stated)} - {name.partition(" at ")[0] for name in paid}:
+            raise InputError(f"--price: no role has a paid model named {min(stray)}")
 
     def admit(self) -> None:
+        """Count one more call, or raise `RunStopped`."""
         caps = self._caps
         for flag, cap, spent in (
             ("--max-calls", caps.max_calls, self.sent),
@@ -79,11 +64,11 @@ class Budget:
             ("--max-cost", caps.max_cost, self._cost),
         ):
             if cap is not None and spent >= cap:
-                self.stop(f"{flag} {cap} was reached")
-        if self._unmetered and (caps.max_total_tokens or caps.max_cost):
-            self.stop(f"{self._unmetered} reports no tokens, so only --max-calls can cap it")
-        if self.stopped:
-            raise RunStopped(self.stopped)
+                self.refusal = self.refusal or f"{flag} {cap} was reached"
+        if self._unmetered and (caps.max_total_tokens or caps.max_cost) and not self.refusal:
+            self.refusal = f"{self._unmetered} reports no tokens, so only --max-calls can cap it"
+        if self.refusal:
+            raise RunStopped(self.refusal)
         self.sent += 1
 
     def charge(self, model: str, reply: Reply) -> None:
@@ -94,5 +79,21 @@ class Budget:
         if price := self._prices.get(model):
             self._cost += price.of(reply.prompt_tokens, reply.completion_tokens)
 
-    def stop(self, cause: str) -> None:
-        self.stopped = self.stopped or cause
+    def usage(self, spent: Sequence[Spent]) -> Usage:
+        """Add up the calls, tokens and cost of several models."""
+        calls, metered = sum(each.calls for each in spent), sum(each.metered for each in spent)
+        counted, prices = metered or not calls, self._prices
+        priced = calls == metered and all(each.model in prices for each in spent)
+        return Usage(
+            calls=round(calls),
+            prompt_tokens=round(sum(each.prompt for each in spent)) if counted else None,
+            completion_tokens=round(sum(each.completion for each in spent)) if counted else None,
+            calls_without_usage=round(calls - metered),
+            cost=sum(prices[s.model].of(s.prompt, s.completion) for s in spent) if priced else None,
+        )
+
+
+def _read_price(text: str) -> tuple[str | None, Price]:
+    if not (match := _PRICE.fullmatch(text.replace(" ", ""))):
+        raise InputError(f"--price {text}: write IN,OUT or MODEL=IN,OUT, as in 0.15,0.60")
+    return match[1], Price(float(match[2]), float(match[3]))

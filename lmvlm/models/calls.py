@@ -1,39 +1,74 @@
-"""The one door for a run's calls: replayed if journalled, else budgeted, vetted and stored."""
+"""The path of every call: replayed if journalled, and else budgeted, vetted and stored."""
 
-import asyncio
+from __future__ import annotations
+
 from dataclasses import dataclass
-from weakref import WeakValueDictionary
+from typing import TYPE_CHECKING
 
-from lmvlm.errors import CallFailed, RunStopped
-from lmvlm.models.budget import Budget
+from lmvlm.errors import CallFailed, InputError, RunStopped
 from lmvlm.models.chat import ChatModel, Reply, Request
-from lmvlm.models.journal import Journal, call_key
+from lmvlm.models.journal import call_key
 from lmvlm.models.vetting import vet
+
+if TYPE_CHECKING:
+    from lmvlm.models.pool import ModelPool
+
+
+@dataclass
+class Job:
+    """Calls that stop together: those of one run, one Python call or one chat reply.
+
+    Once stopped, it sends no new call, while those in flight land and are journalled.
+    """
+
+    stopped: str | None = None
+    unloadable: InputError | None = None
+    """Why a model could not be loaded, if that is what stopped it."""
+
+    def stop(self, cause: str) -> None:
+        self.stopped = self.stopped or cause
+
+    def raise_if_stopped(self) -> None:
+        if self.stopped:
+            raise RunStopped(self.stopped)
 
 
 class JournalledModel:
-    def __init__(self, model: ChatModel, journal: Journal, gate: Budget) -> None:
+    """A model of a pool, as one job calls it."""
+
+    def __init__(self, model: ChatModel, pool: ModelPool, job: Job) -> None:
         self.name = model.name
-        self._model, self._journal, self._gate = model, journal, gate
-        self._pending: WeakValueDictionary[bytes, asyncio.Lock] = WeakValueDictionary()
+        self._model, self._pool, self._job = model, pool, job
 
     async def complete(self, request: Request) -> Reply:
-        key = call_key(self.name, request)
-        # A second asker of the same thing waits for the first one's reply.
-        async with self._pending.setdefault(key, asyncio.Lock()):
-            if replayed := self._journal.reply(key):
+        pool, key = self._pool, call_key(self.name, request)
+        async with pool.lock(key):  # A second asker of the same thing waits for the first's reply.
+            if replayed := pool.journal.reply(key):
                 return replayed
-            async with self._gate.room:
-                self._gate.admit()
+            async with pool.room:
                 try:
+                    self._job.raise_if_stopped()
+                    pool.budget.admit()
+                    await self._load()
                     return self._keep(key, await self._send(request))
                 except RunStopped as stop:
-                    self._gate.stop(str(stop))
+                    self._job.stop(str(stop))
                     raise
+
+    async def _load(self) -> None:
+        if not self._pool.needs_loading(self._model):
+            return
+        async with self._pool.lock(self._model):
+            self._job.raise_if_stopped()
+            try:
+                await self._pool.load(self._model)
+            except InputError as error:
+                self._job.unloadable = error
+                raise RunStopped(str(error)) from error
 
     async def _send(self, request: Request) -> Reply:
         try:
-            reply: object = await self._model.complete(request)
+            reply: object = await self._pool.around(self._model).complete(request)
         except CallFailed:
             raise
         except Exception as error:  # A user's own model may raise anything.
@@ -43,13 +78,13 @@ class JournalledModel:
         return reply
 
     def _keep(self, key: bytes, reply: Reply) -> Reply:
-        self._gate.charge(self.name, reply)
+        self._pool.budget.charge(self.name, reply)
         try:
             usable = vet(reply)
         except CallFailed:
-            self._journal.add_reply(self.name, None, reply)
+            self._pool.journal.add_reply(self.name, None, reply)
             raise
-        self._journal.add_reply(self.name, key, usable)
+        self._pool.journal.add_reply(self.name, key, usable)
         return usable
 
 

@@ -14,7 +14,7 @@ from dataclasses import replace
 from importlib.util import find_spec
 from typing import Any
 
-from lmvlm.config import Options
+from lmvlm.config import RunOptions
 from lmvlm.errors import CallFailed, InputError, RunStopped
 from lmvlm.models import worker
 from lmvlm.models.chat import Reply, Request
@@ -23,11 +23,11 @@ from lmvlm.models.spec import ModelSpec
 
 PATIENCE = 30.0
 """Seconds that a run waits for a cluster with no worker."""
-ROLL_CALL = 1.0
+POLL_EVERY = 1.0
 
 
 class Cluster:
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: RunOptions) -> None:
         if options.scheduler and options.workers:
             raise InputError("give --scheduler or --workers, not both")
         if not find_spec("distributed"):
@@ -51,21 +51,21 @@ class Cluster:
                 self._client = await stack.enter_async_context(client)
             except (OSError, ValueError) as error:
                 raise InputError(f"cannot reach the scheduler {where}: {error}") from error
-            if not await self._roll_call():
+            if not await self._find_workers():
                 raise InputError(f"the scheduler {where} has no workers")
             try:
                 await self._client.run(worker.ready)
             except Exception as error:  # Whatever unpickling raises on a worker.
                 raise InputError(f"each worker needs this same lmvlm installed: {error}") from error
-            self._watch = asyncio.create_task(self._until_deserted())
+            self._watch = asyncio.create_task(self._until_no_workers())
             stack.callback(self._watch.cancel)
             yield
 
-    async def send(self, order: ModelSpec, request: Request) -> worker.WorkerReply:
+    async def send(self, spec: ModelSpec, request: Request) -> worker.WorkerReply:
         # Dask takes a worker that waits on calls for an idle one, and would pile them all on it.
         least = min(self._workers, key=self._busy.__getitem__)
         self._busy[least] += 1
-        call = asyncio.create_task(self._submit(order, request, least))
+        call = asyncio.create_task(self._submit(spec, request, least))
         try:
             await asyncio.wait([call, self._watch], return_when=asyncio.FIRST_COMPLETED)
             if not call.done() or call.cancelled():
@@ -75,24 +75,24 @@ class Cluster:
             call.cancel()
             self._busy[least] -= 1
 
-    async def _submit(self, order: ModelSpec, request: Request, address: str) -> worker.WorkerReply:
+    async def _submit(self, spec: ModelSpec, request: Request, address: str) -> worker.WorkerReply:
         try:
             answer: worker.WorkerReply = await self._client.submit(
-                worker.call, order, request, pure=False, workers=[address], allow_other_workers=True
+                worker.call, spec, request, pure=False, workers=[address], allow_other_workers=True
             )
         except (CancelledError, OSError) as error:
             raise RunStopped(f"the cluster's scheduler is gone ({error})") from error
         return answer
 
-    async def _until_deserted(self) -> None:
-        while await self._roll_call():
-            await asyncio.sleep(ROLL_CALL)
+    async def _until_no_workers(self) -> None:
+        while await self._find_workers():
+            await asyncio.sleep(POLL_EVERY)
 
-    async def _roll_call(self) -> bool:
+    async def _find_workers(self) -> bool:
         try:
             async with asyncio.timeout(PATIENCE):
                 while not (present := await self._client.nthreads()):
-                    await asyncio.sleep(ROLL_CALL)
+                    await asyncio.sleep(POLL_EVERY)
         except (OSError, RuntimeError):  # TimeoutError among them.
             return False
         self._workers = list(present)
@@ -121,13 +121,13 @@ class Cluster:
 class ClusterModel:
     """A `ChatModel` whose calls are made by workers, with the keys in their environment."""
 
-    def __init__(self, order: ModelSpec, cluster: Cluster) -> None:
-        self.name = order.build(keyed=False).name
+    def __init__(self, spec: ModelSpec, cluster: Cluster) -> None:
+        self.name = spec.build(keyed=False).name
         self.rejected_fields: set[str] = set()
-        if not is_local((endpoint := order.endpoint).model):
+        if not is_local((endpoint := spec.endpoint).model):
             # A worker's own OPENAI_BASE_URL must not change who answers under this name.
-            order = replace(order, endpoint=replace(endpoint, base_url=find_url(endpoint)))
-        self._order, self._cluster = order, cluster
+            spec = replace(spec, endpoint=replace(endpoint, base_url=find_url(endpoint)))
+        self._order, self._cluster = spec, cluster
 
     async def complete(self, request: Request) -> Reply:
         reply, rejected = await self._cluster.send(self._order, request)

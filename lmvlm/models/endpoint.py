@@ -25,6 +25,16 @@ class Endpoint:
     """The name of the environment variable that holds the key."""
 
 
+class ServedModel(Endpoint):
+    """A model on a server whatever its name, as a chat client must never make us load one."""
+
+
+def is_embedded(choice: object) -> bool:
+    return (
+        type(choice) is not ServedModel and isinstance(choice, Endpoint) and is_local(choice.model)
+    )
+
+
 def is_local(model: str) -> bool:
     return model == "local" or model.startswith("local:")
 

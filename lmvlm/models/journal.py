@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from lmvlm.errors import InputError, RunStopped
 from lmvlm.models.budget import Spent
 from lmvlm.models.chat import Reply, Request
-from lmvlm.records.base import Data, Outcome, Task
+from lmvlm.records.base import FIRST_PROTOCOL, Data, Outcome, Task
 from lmvlm.records.summary import FORMAT_VERSION
 
 Out = TypeVar("Out", bound=Outcome)
@@ -38,7 +38,7 @@ def task_key(task: Task) -> bytes:
 
 
 def call_key(model: str, request: Request) -> bytes:
-    """The seed stands for the claim, trial and step; without it the trials would collapse."""
+    """Identify a call. The seed stands for its claim, trial and step, so samples stay apart."""
     return _key([model, request.messages, request.temperature, request.seed, request.logprobs])
 
 
@@ -90,7 +90,12 @@ class Journal:
 
     def outcome(self, task: Task, kind: type[Out]) -> Out | None:
         stored = self._one("SELECT finding FROM findings WHERE key = ?", task_key(task))
-        return kind.model_validate_json(stored) if stored else None
+        if not stored:
+            return None
+        outcome = kind.model_validate_json(stored)
+        if outcome.protocol_version:
+            return outcome
+        return outcome.model_copy(update={"protocol_version": FIRST_PROTOCOL})
 
     def add_outcome(self, task: Task, outcome: Outcome) -> None:
         stored = outcome.model_dump_json()

@@ -1,16 +1,21 @@
-"""Which model plays which role."""
+"""The models that play the roles, with the one budget and the one journal that they share."""
 
-from collections.abc import AsyncIterator, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from typing import Any
+from weakref import WeakValueDictionary
 
-from lmvlm.config import Options
+from lmvlm.config import RunOptions
 from lmvlm.errors import InputError
+from lmvlm.models.budget import Budget, Spent
 from lmvlm.models.chat import ChatModel
-from lmvlm.models.client import OpenAIModel
 from lmvlm.models.cluster import Cluster, ClusterModel
-from lmvlm.models.embedded.model import EmbeddedModel
-from lmvlm.models.endpoint import Endpoint, is_local
+from lmvlm.models.endpoint import Endpoint, is_embedded
+from lmvlm.models.estimates import Step
+from lmvlm.models.journal import Journal
 from lmvlm.models.spec import ModelSpec
+from lmvlm.records.summary import Usage
 from lmvlm.support.progress import Progress
 
 ModelChoice = str | Endpoint | ChatModel
@@ -19,62 +24,35 @@ HOSTED_CONCURRENCY, EMBEDDED_CONCURRENCY = 8, 4
 
 
 class ModelPool:
+    """Loads each model at its first call that the journal cannot answer, and keeps it loaded."""
+
     def __init__(
-        self, choices: Mapping[str, ModelChoice], options: Options, progress: Progress
+        self, choices: Mapping[str, ModelChoice], options: RunOptions, progress: Progress
     ) -> None:
-        self._options, self._progress, self._roles = options, progress, len(choices)
+        self._options, self._progress, self._role_count = options, progress, len(choices)
         self._cluster = Cluster(options) if options.scheduler or options.workers else None
-        self._owned: dict[Endpoint, OpenAIModel | EmbeddedModel | ClusterModel] = {}
+        self._own: dict[ModelSpec, ChatModel] = {}
+        self._loaded: dict[int, AsyncExitStack] = {}
+        self._locks: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
+        self.budget = Budget(options)
+        self.around: Callable[[ChatModel], ChatModel] = lambda model: model
+        """Wraps a model for each call that is really sent."""
         named = {r: Endpoint(c) if isinstance(c, str) else c for r, c in choices.items()}
-        self.models = {role: self._model(choice) for role, choice in named.items()}
-        self.embedded_roles = {
-            role for role, c in named.items() if isinstance(c, Endpoint) and is_local(c.model)
-        }
+        self.roles = {role: self.model(choice) for role, choice in named.items()}
+        self.names: dict[str, Any] = {role: model.name for role, model in self.roles.items()}
+        self.embedded_roles = {role for role, c in named.items() if is_embedded(c)}
 
-    @property
-    def concurrency(self) -> int:
-        usual = EMBEDDED_CONCURRENCY if self.embedded_roles else HOSTED_CONCURRENCY
-        return self._options.concurrency or usual * (self._cluster.size if self._cluster else 1)
-
-    def tasks_at_once(self, histories: bool) -> int:
-        """A claim's two trials keep four histories. The embedded server has slots for ten.
-
-        With more, it reads each history again at every turn.
-        """
-        crowded = histories and self.embedded_roles and not self._options.concurrency
-        return self.concurrency // 2 if crowded else self.concurrency
-
-    @property
-    def calls_in_flight(self) -> int:
-        """The embedded server batches, so two trials of each claim go to it at once."""
-        all_embedded = self.embedded_roles == set(self.models)
-        return self.concurrency * (2 if all_embedded else 1)
-
-    @property
-    def clients(self) -> list[OpenAIModel | ClusterModel]:
-        return [model for model in self._owned.values() if not isinstance(model, EmbeddedModel)]
-
-    @asynccontextmanager
-    async def started(self) -> AsyncIterator[None]:
-        """Start and stop our own models. A user's `ChatModel` is theirs to manage."""
-        async with AsyncExitStack() as stack:
-            if self._cluster:
-                await stack.enter_async_context(self._cluster.joined())
-            for model in self._owned.values():
-                if not isinstance(model, ClusterModel):
-                    await stack.enter_async_context(model)
-            yield
-
-    def _model(self, choice: object) -> ChatModel:
+    def model(self, choice: object, lent_key: str | None = None) -> ChatModel:
+        """Add a model to the pool. Two roles on one model share its server and its limits."""
         if isinstance(choice, Endpoint):
-            if choice not in self._owned:  # Two roles on one model share its server and limits.
-                order = ModelSpec(
-                    choice, self._options.timeout, self._options.max_tokens, self._roles
-                )
+            limits = self._options.timeout, self._options.max_tokens
+            spec = ModelSpec(choice, *limits, self._role_count, lent_key)
+            if spec not in self._own:
                 cluster = self._cluster
-                model = ClusterModel(order, cluster) if cluster else order.build(self._progress)
-                self._owned[choice] = model
-            return self._owned[choice]
+                model = ClusterModel(spec, cluster) if cluster else spec.build(self._progress)
+                self.budget.add_model(model.name, free=is_embedded(choice))
+                self._own[spec] = model
+            return self._own[spec]
         if not isinstance(choice, ChatModel):
             raise InputError(
                 "a model is a name, an Endpoint, or a ChatModel (an object with `name` and an "
@@ -82,4 +60,81 @@ class ModelPool:
             )
         if self._cluster:
             raise InputError(f"a cluster cannot run the ChatModel {choice.name}; give an Endpoint")
+        self.budget.add_model(choice.name, free=False)
         return choice
+
+    def refuse_stray_prices(self) -> None:
+        paid = self.names.keys() - self.embedded_roles
+        self.budget.refuse_stray_prices(self.names[role] for role in paid)
+
+    def tasks_at_once(self, keep_history: bool = False) -> int:
+        """How many tasks to work on at once.
+
+        Trials that keep their history take four of the embedded server's ten slots for a claim.
+        With too many claims, it would read each history again at every turn.
+        """
+        usual = EMBEDDED_CONCURRENCY // (1 + keep_history)
+        usual = usual if self.embedded_roles else HOSTED_CONCURRENCY
+        return self._options.concurrency or usual * (self._cluster.size if self._cluster else 1)
+
+    @asynccontextmanager
+    async def opened(self, journal: Journal) -> AsyncIterator[None]:
+        """Take calls inside the block. A user's own `ChatModel` is theirs to start and stop."""
+        self.journal, self._joined = journal, False
+        self._make_room()
+        async with AsyncExitStack() as self._stack:
+            self._stack.push_async_callback(self._unload, self._own.values())
+            yield
+
+    async def join_cluster(self) -> None:
+        async with self.lock(self._cluster):
+            if self._cluster and not self._joined:
+                await self._stack.enter_async_context(self._cluster.joined())
+                self._joined = True
+                self._make_room()
+
+    def needs_loading(self, model: ChatModel) -> bool:
+        """Whether a model of ours has not been started yet, or its server has died since."""
+        if id(model) in self._loaded:
+            return getattr(model, "died", False)
+        return not self._cluster and any(model is own for own in self._own.values())
+
+    async def load(self, model: ChatModel) -> None:
+        if self.needs_loading(model) and isinstance(model, AbstractAsyncContextManager):
+            await self._unload([model])
+            await (stack := AsyncExitStack()).enter_async_context(model)
+            self._loaded[id(model)] = stack
+
+    async def drop_extras(self, most: int) -> None:
+        """Close the models that play no role, if there are more than so many."""
+        extras = [spec for spec, model in self._own.items() if model not in self.roles.values()]
+        if len(extras) > most:
+            await self._unload([self._own.pop(spec) for spec in extras])
+
+    def lock(self, subject: object) -> asyncio.Lock:
+        """The one lock for this subject, for as long as anyone holds or awaits it."""
+        return self._locks.setdefault(subject, asyncio.Lock())
+
+    def store_rejected_parameters(self) -> None:
+        for model in self._own.values():
+            if fields := getattr(model, "rejected_fields", None):
+                self.journal.add_rejected_parameters(model.name, fields)
+
+    def estimate(self, steps: Iterable[Step]) -> tuple[Usage, Usage]:
+        """The least and the most that these steps would use."""
+        least: list[Spent] = []
+        most: list[Spent] = []
+        for step in steps:
+            for spent, n in ((least, step.least), (most, step.most)):
+                spent.append(Spent(self.names[step.role], n, n, n * step.prompt, n * step.reply))
+        return self.budget.usage(least), self.budget.usage(most)
+
+    def _make_room(self) -> None:
+        # The embedded server batches, so two trials of each claim go to it at once.
+        all_embedded = self.embedded_roles == set(self.roles)
+        self.room = asyncio.Semaphore(self.tasks_at_once() * (2 if all_embedded else 1))
+
+    async def _unload(self, models: Iterable[ChatModel]) -> None:
+        async with AsyncExitStack() as closing:
+            for model in models:
+                closing.push_async_exit(self._loaded.pop(id(model), AsyncExitStack()))

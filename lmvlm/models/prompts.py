@@ -1,11 +1,12 @@
 """Prompts are text files with checked `$slots`, and users can replace any of them."""
 
 import hashlib
+import json
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from string import Template
-from typing import cast
+from typing import TypeVar, cast
 
 from lmvlm.errors import InputError
 from lmvlm.models.chat import Message
@@ -13,6 +14,11 @@ from lmvlm.models.chat import Message
 _PACKAGED = Path(__file__).parents[1] / "_prompts"
 # A wheel holds the prompts inside the package; a checkout holds them beside it.
 BUILT_IN = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parents[2] / "prompts"
+
+REVISION = 2
+"""Raise it when a change to the code, and not to a prompt, can change verdicts."""
+
+T = TypeVar("T")
 
 _ROLE_LINE = re.compile(r"^\[(system|user|assistant)\][ \t]*$", re.MULTILINE)
 
@@ -46,46 +52,60 @@ class Prompt:
         ]
 
 
-def load_prompts(
-    groups: Sequence[str], replacements: Path | None = None, qualified: bool = False
-) -> dict[str, Prompt]:
-    """The prompts of these folders by name, with those in `replacements/<folder>/` swapped in.
+class Prompts:
+    """The prompts of some folders, with those in `replacements/<folder>/` swapped in."""
 
-    Folders may share a name only if the names are `qualified`, as in "blind/ask".
-    """
+    def __init__(self, folders: Sequence[str], replacements: Path | None = None) -> None:
+        self._built_in = {name: Prompt(path) for name, path in _files(BUILT_IN, folders).items()}
+        self._own = self._read_replacements(replacements, folders) if replacements else {}
+        texts = {name: prompt.text for name, prompt in self._built_in.items()}
+        self.protocol_version = f"{REVISION}.{_fingerprint(texts)[:6]}"
+        """Changes when lmvlm's own way of judging does."""
 
-    def key(path: Path) -> str:
-        return f"{path.parent.name}/{path.stem}" if qualified else path.stem
+    def within(self, *folders: str) -> dict[str, Prompt]:
+        """These folders' prompts by bare name. A later folder's wins, and the user's over all."""
+        return _within(self._built_in, folders) | _within(self._own, folders)
 
-    def files(root: Path) -> dict[str, Path]:
-        paths = (path for group in groups for path in sorted((root / group).glob("*.txt")))
-        return {f"{path.parent.name}/{path.name}": path for path in paths}
+    def identity(self, *folders: str, qualified: bool = False) -> str:
+        """A fingerprint that changes with the user's replacements, and never with an upgrade.
 
-    built_in = files(BUILT_IN)
-    prompts = {key(path): Prompt(path) for path in built_in.values()}
-    if replacements is None:
-        return prompts
-    known = ", ".join(built_in)
-    if not (paths := files(replacements)):
-        raise InputError(f"{replacements} holds no prompt to use; expected any of {known}")
-    for name, path in paths.items():
-        if name not in built_in:
-            raise InputError(f"{path} replaces no prompt; expected any of {known}")
-        replacement, slots = Prompt(path), prompts[key(path)].slots
-        if unknown := replacement.slots - slots:
-            raise InputError(f"the prompt {path} has the unknown slot ${min(unknown)}")
-        if missing := slots - replacement.slots:
-            raise InputError(f"the prompt {path} lacks the slot ${min(missing)}")
-        prompts[key(path)] = replacement
-    return prompts
+        It lays them over the texts of version 1, as the run folders of that version did.
+        """
+        first = json.loads(Path(__file__).with_name("prompts-1.json").read_bytes())
+        own = {name: prompt.text for name, prompt in self._own.items()}
+        return _fingerprint(_within(first, folders, qualified) | _within(own, folders, qualified))
 
-
-def within(qualified: Mapping[str, Prompt], *folders: str) -> dict[str, Prompt]:
-    """The prompts of these folders, by their bare names."""
-    named = ((name.split("/"), prompt) for name, prompt in qualified.items())
-    return {stem: prompt for (folder, stem), prompt in named if folder in folders}
+    def _read_replacements(self, root: Path, folders: Sequence[str]) -> dict[str, Prompt]:
+        known, own = ", ".join(f"{name}.txt" for name in self._built_in), {}
+        if not (paths := _files(root, folders)):
+            raise InputError(f"{root} holds no prompt to use; expected any of {known}")
+        for name, path in paths.items():
+            if name not in self._built_in:
+                raise InputError(f"{path} replaces no prompt; expected any of {known}")
+            own[name], slots = Prompt(path), self._built_in[name].slots
+            if unknown := own[name].slots - slots:
+                raise InputError(f"the prompt {path} has the unknown slot ${min(unknown)}")
+            if missing := slots - own[name].slots:
+                raise InputError(f"the prompt {path} lacks the slot ${min(missing)}")
+        return own
 
 
-def fingerprint(prompts: Mapping[str, Prompt]) -> str:
-    texts = "\0".join(f"{name}\0{prompt.text}" for name, prompt in prompts.items())
-    return hashlib.sha256(texts.encode()).hexdigest()[:12]
+def _files(root: Path, folders: Sequence[str]) -> dict[str, Path]:
+    paths = (path for folder in folders for path in sorted((root / folder).glob("*.txt")))
+    return {f"{path.parent.name}/{path.stem}": path for path in paths}
+
+
+def _within(
+    named: Mapping[str, T], folders: Sequence[str], qualified: bool = False
+) -> dict[str, T]:
+    return {
+        name if qualified else name.removeprefix(f"{folder}/"): each
+        for folder in folders
+        for name, each in named.items()
+        if name.startswith(f"{folder}/")
+    }
+
+
+def _fingerprint(texts: Mapping[str, str]) -> str:
+    joined = "\0".join(f"{name}\0{text}" for name, text in texts.items())
+    return hashlib.sha256(joined.encode()).hexdigest()[:12]

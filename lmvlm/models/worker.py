@@ -16,44 +16,44 @@ class WorkerReply(NamedTuple):
     rejected_fields: set[str]
 
 
-class _Open:
-    def __init__(self, order: ModelSpec) -> None:
+class _OpenModel:
+    def __init__(self, spec: ModelSpec) -> None:
         self.model: asyncio.Future[ChatModel] = asyncio.Future()
         self.begun = self.ended = 0
-        self._keeper = asyncio.create_task(self._keep(order))
+        self._keeper = asyncio.create_task(self._keep(spec))
 
-    async def _keep(self, order: ModelSpec) -> None:
+    async def _keep(self, spec: ModelSpec) -> None:
         try:
-            async with order.build() as model:
+            async with spec.build() as model:
                 self.model.set_result(model)
                 seen = -1
                 while self.begun != seen:  # Until every call had ended a whole pause ago.
                     seen = self.ended
                     await asyncio.sleep(IDLE)
-                del _open[order]
+                del _open[spec]
         except (InputError, OSError) as error:
-            del _open[order]
+            del _open[spec]
             self.model.set_exception(RunStopped(f"on a worker: {error}"))
 
 
-_open: dict[ModelSpec, _Open] = {}
+_open: dict[ModelSpec, _OpenModel] = {}
 
 
 def ready() -> None:
     """Running this at all shows that the worker can import lmvlm."""
 
 
-def call(order: ModelSpec, request: Request) -> WorkerReply:
+def call(spec: ModelSpec, request: Request) -> WorkerReply:
     from distributed import get_worker, secede
     from distributed.utils import sync
 
     secede()  # It only waits, so it need not hold one of the worker's threads.
-    answer: WorkerReply = sync(get_worker().loop, _call, order, request)
+    answer: WorkerReply = sync(get_worker().loop, _call, spec, request)
     return answer
 
 
-async def _call(order: ModelSpec, request: Request) -> WorkerReply:
-    held = _open.get(order) or _open.setdefault(order, _Open(order))
+async def _call(spec: ModelSpec, request: Request) -> WorkerReply:
+    held = _open.get(spec) or _open.setdefault(spec, _OpenModel(spec))
     held.begun += 1
     try:
         model = await held.model

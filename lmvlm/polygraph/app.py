@@ -42,7 +42,7 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 
 
 def build_app(
-    panel: ExchangeModels, queue: ExchangeQueue, store: Store, upstream: Upstream, access: Access
+    models: ExchangeModels, queue: ExchangeQueue, store: Store, upstream: Upstream, access: Access
 ) -> Guard:
     app = FastAPI(
         title="lmvlm polygraph",
@@ -55,21 +55,21 @@ def build_app(
             (AnyHTTPException, RequestValidationError, ClientDisconnect, Exception), _explain
         ),
     )
-    app.include_router(_api(panel, queue, store, upstream))
-    app.include_router(_page(panel, queue, store), include_in_schema=False)
+    app.include_router(_api(models, queue, store, upstream))
+    app.include_router(_page(models, queue, store), include_in_schema=False)
     return Guard(app, access)
 
 
 def _api(
-    panel: ExchangeModels, queue: ExchangeQueue, store: Store, upstream: Upstream
+    models: ExchangeModels, queue: ExchangeQueue, store: Store, upstream: Upstream
 ) -> APIRouter:
-    routes, embedded = APIRouter(), "examinee" in panel.embedded
+    routes, embedded = APIRouter(), "examinee" in models.embedded
 
     @contextmanager
     def overheard(body: bytes, key: str | None) -> Iterator[Listener]:
         listener = Listener(body)
         try:
-            with panel.floor.taken() if embedded else nullcontext():
+            with models.priority.chatting() if embedded else nullcontext():
                 yield listener
         finally:  # A client that leaves early has still read a part.
             if heard := listener.exchange():
@@ -85,20 +85,20 @@ def _api(
         return Relay(upstream, request, body, lambda: overheard(body, key))
 
     @routes.get("/v1/models")
-    async def models(request: Request) -> Response:
+    async def list_models(request: Request) -> Response:
         """The models of the chat's server."""
         if not embedded:
             return Relay(upstream, request)
         # llama.cpp would give the path of its weights.
-        model = {"id": panel.model, "object": "model", "created": 0, "owned_by": "lmvlm"}
+        model = {"id": models.model, "object": "model", "created": 0, "owned_by": "lmvlm"}
         return JSONResponse({"object": "list", "data": [model]})
 
     @routes.post("/v1/check", responses=_REFUSALS)
     async def check(given: CheckRequest, request: Request) -> Exchange:
         """Cross-examine claims or a text, and wait for the verdicts."""
-        exchange = given.to_exchange(panel.model)
+        exchange = given.to_exchange(models.model)
         over = queue.add(exchange, upstream.lent_key(request))
-        if over.is_set() and not panel.gate.stopped:
+        if over.is_set() and not models.pool.budget.refusal:
             raise HTTPException(429, exchange.skipped[0], {"Retry-After": "5"})
         await over.wait()
         if exchange.status != "done":
@@ -108,7 +108,7 @@ def _api(
     return routes
 
 
-def _page(panel: ExchangeModels, queue: ExchangeQueue, store: Store) -> APIRouter:
+def _page(models: ExchangeModels, queue: ExchangeQueue, store: Store) -> APIRouter:
     routes = APIRouter()
 
     @routes.get("/")
@@ -128,11 +128,11 @@ def _page(panel: ExchangeModels, queue: ExchangeQueue, store: Store) -> APIRoute
         return {
             "revision": store.revision,
             "exchanges": store.changed(after, RECENT),
-            "model": panel.model,
-            "embedded": "examinee" in panel.embedded,
+            "model": models.model,
+            "embedded": "examinee" in models.embedded,
             "pending": queue.pending,
             "skipped": queue.skipped,
-            "stopped": panel.gate.stopped,
+            "stopped": models.pool.budget.refusal,
         }
 
     @routes.get("/page/conversations/{name}")

@@ -2,58 +2,28 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import asynccontextmanager
+from dataclasses import replace
 
-from lmvlm.config import Options
-from lmvlm.errors import InputError
-from lmvlm.models.budget import Budget, Price, read_prices
-from lmvlm.models.calls import JournalledModel
+from lmvlm.checker import Checker
 from lmvlm.models.chat import ChatModel
-from lmvlm.models.client import OpenAIModel
 from lmvlm.models.embedded.model import EmbeddedModel
-from lmvlm.models.endpoint import Endpoint, find_key, find_url
-from lmvlm.models.journal import Journal
-from lmvlm.models.pool import ModelPool
-from lmvlm.models.spec import HOSTED_TIMEOUT
-from lmvlm.polygraph.priority import ChatPriority, Lasting, Paced
-from lmvlm.support.progress import Progress
+from lmvlm.models.endpoint import Endpoint, ServedModel, find_key, find_url
+from lmvlm.polygraph.priority import AfterChats, ChatPriority, Paced
 
 MOST_CLIENTS = 16
 """One is kept for each model and key that chats bring. Beyond this, they go when idle."""
 
 
 class ExchangeModels:
-    def __init__(self, roles: Mapping[str, Endpoint], options: Options, progress: Progress) -> None:
-        self._roles, self._options = roles, options
-        self._cast = ModelPool(roles, options, progress)
-        self._prices: dict[str, Price] = {}
-        self._clients: dict[tuple[str, str, str | None], ChatModel] = {}
-        self._open_clients, self._sittings = AsyncExitStack(), 0
-        self.floor, self._turnstile = ChatPriority(), asyncio.Lock()
-        self.concurrency = self._cast.concurrency
-        self.gate = Budget(options, self._prices, self._cast.calls_in_flight)
-        self.embedded = {
-            role: model
-            for role, model in self._cast.models.items()
-            if isinstance(model, EmbeddedModel)
-        }
+    def __init__(self, checker: Checker, roles: Mapping[str, Endpoint]) -> None:
+        self._checker, self._roles, self.pool = checker, roles, checker.pool
+        self._in_use, self._pace, self.priority = 0, asyncio.Lock(), ChatPriority()
+        self.embedded = {r: m for r, m in self.pool.roles.items() if isinstance(m, EmbeddedModel)}
+        self.pool.around = self._after_chats
         chatting = self.embedded.get("examinee")
         self.model = chatting.name if chatting else roles["examinee"].model
         """The chat's model, unless a request names another."""
-        for role in roles:
-            self._price(role, self.name(role, ""))
-
-    @asynccontextmanager
-    async def started(self, journal: Journal) -> AsyncIterator[None]:
-        self._journal = journal
-        self._journalled = {
-            model.name: self._in_background(model, self.floor) for model in self.embedded.values()
-        }
-        async with self._cast.started():
-            try:
-                yield
-            finally:
-                await self._open_clients.aclose()
 
     @property
     def upstream(self) -> tuple[str, str | None]:
@@ -65,47 +35,31 @@ class ExchangeModels:
     def name(self, role: str, spoke: str) -> str:
         if role in self.embedded:
             return self.embedded[role].name
-        return f"{self._hosted(role, spoke)} at {find_url(self._roles[role])}"
+        endpoint = self._endpoint(role, spoke)
+        return f"{endpoint.model} at {find_url(endpoint)}"
 
     @asynccontextmanager
-    async def sitting(self, spoke: str, key: str | None) -> AsyncIterator[dict[str, ChatModel]]:
-        """`key` is the client's own, if that is what its chat was sent with."""
-        self._sittings += 1
+    async def checker(self, spoke: str, key: str | None) -> AsyncIterator[Checker]:
+        """A job for one exchange. `key` is the client's own, if its chat was sent with that."""
+        hosted = self._roles.keys() - self.embedded
+        job = self._checker.new_job(**{role: self._hosted(role, spoke, key) for role in hosted})
+        self._in_use += 1
         try:
-            yield {role: await self._seat(role, spoke, key) for role in self._roles}
+            yield job.using({role: Paced(model, self._pace) for role, model in job.models.items()})
         finally:
-            self._sittings -= 1
-            if not self._sittings and len(self._clients) > MOST_CLIENTS:
-                self._clients.clear()
-                await self._open_clients.pop_all().aclose()
+            self._in_use -= 1
+            if not self._in_use:
+                await self.pool.drop_extras(MOST_CLIENTS)
 
-    def _hosted(self, role: str, spoke: str) -> str:
-        return spoke if role == "examinee" and spoke else self._roles[role].model
+    def _endpoint(self, role: str, spoke: str) -> Endpoint:
+        endpoint = self._roles[role]
+        return replace(endpoint, model=spoke) if role == "examinee" and spoke else endpoint
 
-    async def _seat(self, role: str, spoke: str, lent: str | None) -> ChatModel:
-        if role in self.embedded:
-            return self._journalled[self.name(role, spoke)]
-        endpoint, options = self._roles[role], self._options
-        url = find_url(endpoint)
+    def _hosted(self, role: str, spoke: str, key: str | None) -> ChatModel:
+        endpoint = self._endpoint(role, spoke)
         # A client's key goes only to the server that the client sent it to.
-        key = find_key(endpoint) or (lent if url == self.upstream[0] else None)
-        if (seat := (self._hosted(role, spoke), url, key)) not in self._clients:
-            timeout = options.timeout or HOSTED_TIMEOUT
-            client = OpenAIModel(*seat, timeout=timeout, max_tokens=options.max_tokens)
-            self._price(role, client.name)
-            await self._open_clients.enter_async_context(client)
-            self._clients[seat] = self._in_background(client)
-        return self._clients[seat]
+        lent = key if find_url(endpoint) == self.upstream[0] else None
+        return self.pool.model(ServedModel(**vars(endpoint)), lent)
 
-    def _in_background(self, model: ChatModel, floor: ChatPriority | None = None) -> ChatModel:
-        journalled = JournalledModel(Lasting(model, floor), self._journal, self.gate)
-        return Paced(journalled, self._turnstile)
-
-    def _price(self, role: str, name: str) -> None:
-        stated = self._options.price
-        given = [stated] if isinstance(stated, str) else stated or []
-        # A price may be for a model that no chat has used yet.
-        expected = [each.replace(" ", "").rpartition("=")[0] for each in given]
-        self._prices |= read_prices(given, [name, *expected], [name] * (role in self.embedded))
-        if self._options.max_cost and name not in self._prices:
-            raise InputError(f"--max-cost needs a --price for {name}")
+    def _after_chats(self, model: ChatModel) -> ChatModel:
+        return AfterChats(model, self.priority) if isinstance(model, EmbeddedModel) else model

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
-from lmvlm.errors import CallFailed, RunStopped
 from lmvlm.models.chat import ChatModel, Reply, Request
 
 T = TypeVar("T")
@@ -25,7 +24,7 @@ class ChatPriority:
         self._calls: set[asyncio.Timeout] = set()
 
     @contextmanager
-    def taken(self) -> Iterator[None]:
+    def chatting(self) -> Iterator[None]:
         self._chats += 1
         self._free.clear()
         while self._calls:
@@ -38,7 +37,7 @@ class ChatPriority:
                 self._free.set()
 
     async def when_free(self, call: Callable[[], Awaitable[T]]) -> T:
-        """A call that a chat interrupts is dropped and sent again, which here costs nothing."""
+        """Make a call while no chat is on. If one interrupts, it is sent again, at no cost."""
         while True:
             while self._chats:
                 await self._free.wait()
@@ -54,35 +53,32 @@ class ChatPriority:
 
 
 @dataclass
-class Lasting:
-    """A server outlives an outage or one client's wrong key, so only a cap may stop it."""
+class AfterChats:
+    """A model whose calls wait until no chat is using it."""
 
     model: ChatModel
-    floor: ChatPriority | None
+    priority: ChatPriority
 
     @property
     def name(self) -> str:
         return self.model.name
 
     async def complete(self, request: Request) -> Reply:
-        try:
-            if self.floor:
-                return await self.floor.when_free(lambda: self.model.complete(request))
-            return await self.model.complete(request)
-        except RunStopped as stop:
-            raise CallFailed(str(stop)) from stop
+        return await self.priority.when_free(lambda: self.model.complete(request))
 
 
 @dataclass
 class Paced:
+    """A model whose calls begin at least `PACE` after those of any other with the same lock."""
+
     model: ChatModel
-    turnstile: asyncio.Lock
+    lock: asyncio.Lock
 
     @property
     def name(self) -> str:
         return self.model.name
 
     async def complete(self, request: Request) -> Reply:
-        async with self.turnstile:
+        async with self.lock:
             await asyncio.sleep(PACE)
         return await self.model.complete(request)

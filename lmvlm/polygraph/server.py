@@ -9,11 +9,12 @@ from pathlib import Path
 import uvicorn
 from starlette.types import ASGIApp
 
+from lmvlm.checker import Checker
 from lmvlm.config import Options
 from lmvlm.errors import InputError
+from lmvlm.methods.registry import method_entry
 from lmvlm.models.endpoint import Endpoint
 from lmvlm.polygraph.app import build_app
-from lmvlm.polygraph.examining import Inquiry
 from lmvlm.polygraph.guard import Access
 from lmvlm.polygraph.models import ExchangeModels
 from lmvlm.polygraph.queue import ExchangeQueue
@@ -28,15 +29,19 @@ async def polygraph(
     roles: Mapping[str, Endpoint],
     folder: Path,
     *,
-    method: str,
     options: Options,
     access: Access,
     port: int,
     queue: int,
     progress: Progress = unwatched,
 ) -> AsyncIterator[str]:
-    """Serves inside the block, and gives its address."""
-    inquiry, panel = Inquiry(method, options), ExchangeModels(roles, options, progress)
+    """Serve the polygraph inside the block, and give its address."""
+    if method_entry(options.method).needs_question:
+        raise InputError(
+            f"--method {options.method} needs a question for each claim; a chat has none"
+        )
+    checker = Checker(roles, options, progress)
+    models = ExchangeModels(checker, roles)
     if (folder / SUMMARY).exists():
         raise InputError(f"{folder} holds another command's run; give another --out")
     async with AsyncExitStack() as stack:
@@ -44,10 +49,12 @@ async def polygraph(
         listening = stack.enter_context(_listen(access.host, port))
         journal = stack.enter_context(occupy(folder))
         store = stack.enter_context(closing(Store(folder)))
-        await stack.enter_async_context(panel.started(journal))
-        upstream = await stack.enter_async_context(Upstream(*panel.upstream, bool(access.token)))
-        exchanges = ExchangeQueue(panel, inquiry, store, queue)
-        app = build_app(panel, exchanges, store, upstream, access)
+        await stack.enter_async_context(checker.pool.opened(journal))
+        for model in models.embedded.values():
+            await checker.pool.load(model)
+        upstream = await stack.enter_async_context(Upstream(*models.upstream, bool(access.token)))
+        exchanges = ExchangeQueue(models, checker, store, queue)
+        app = build_app(models, exchanges, store, upstream, access)
         await stack.enter_async_context(_serving(app, listening))
         await stack.enter_async_context(exchanges.working())
         host = f"[{access.host}]" if ":" in access.host else access.host

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from lmvlm.errors import InputError
 from lmvlm.polygraph.records import Exchange
+from lmvlm.runs.folder import POLYGRAPH_STORE
 
 logger = logging.getLogger(__name__)
 
-FILE = "polygraph.sqlite"
 VERSION = 1
 
 _SCHEMA = f"""
@@ -39,7 +39,7 @@ def _digest(question: str, answer: str) -> str:
 
 class Store:
     def __init__(self, folder: Path) -> None:
-        self._path = folder / FILE
+        self._path = folder / POLYGRAPH_STORE
         try:
             self._db = sqlite3.connect(self._path, isolation_level=None)
             if self._db.execute("PRAGMA user_version").fetchone()[0] > VERSION:
@@ -53,7 +53,7 @@ class Store:
         self._db.close()
 
     def save(self, exchange: Exchange) -> None:
-        """Each save takes a new revision, by which a reader finds what has changed."""
+        """Store an exchange under a new revision, by which a reader finds what has changed."""
         digest = _digest(exchange.question, exchange.answer)
         row = exchange.id, exchange.conversation, exchange.status, digest
         try:
@@ -65,12 +65,15 @@ class Store:
             logger.warning("cannot write to %s: %s", self._path, error)
 
     def conversation_of(self, question: str, answer: str) -> str | None:
-        """Requests name no conversation, but each repeats the exchange before it."""
+        """Find a request's conversation by the exchange before it, which the request repeats."""
         found = self._select("digest = ? ORDER BY revision DESC LIMIT 1", _digest(question, answer))
         return found[0].conversation if found else None
 
     def conversation(self, name: str) -> list[Exchange]:
         return sorted(self._select("conversation = ?", name), key=lambda each: each.time)
+
+    def everything(self) -> list[Exchange]:
+        return sorted(self._select("TRUE"), key=lambda each: each.time)
 
     def unfinished(self) -> list[Exchange]:
         found = self._select("status IN ('waiting', 'examining')")

@@ -117,3 +117,8 @@ def _passages(cell: Any) -> list[Any]:
 
 def _joined(passages: Iterable[object]) -> str:
     return "\n\n".join(filter(None, (cell_text(p, "context", LONGEST_ROW) for p in passages)))
+
+
+def context_text(given: object) -> str:
+    """One text from a context that is a string, or holds several."""
+    return _joined(_passages(given))

@@ -5,8 +5,13 @@ from typing import Protocol
 
 from pydantic import BaseModel, ConfigDict
 
+FIRST_PROTOCOL = "1"
+"""The version of whatever was stored without one."""
+
 
 class Data(BaseModel):
+    """The base of all that is stored or passed around: validated, and never changed."""
+
     model_config = ConfigDict(frozen=True)
 
 
@@ -21,7 +26,10 @@ class Task(Protocol):
 class Outcome(Data):
     """What came of a task."""
 
+    protocol_version: str | None = None
+    """Of the prompts and rules that gave it."""
+
     @property
     def settled(self) -> bool:
-        """If not, a resumed run tries again."""
+        """Whether it is final. If not, a resumed run tries again."""
         return True

@@ -1,7 +1,7 @@
 """The paper's nouns as data. Votes, metrics and reports are all derived from these."""
 
 from collections.abc import Hashable
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import Field
 
@@ -129,6 +129,37 @@ class Result(Finding, Row):
     review: bool = False
     """A calibration puts it among the claims that a person should look at."""
 
+    @property
+    def doubt(self) -> float | None:
+        """The calibrated probability that the claim is incorrect, or else its score."""
+        return self.score if self.probability is None else self.probability
+
+
+class AnswerResult(Data):
+    """A text with the results of its claims, and what they come to."""
+
+    question: str | None = None
+    answer: str
+    verdict: Verdict | None = None
+    """Incorrect if any claim is. Else None if there is no claim, or one could not be judged."""
+    score: float | None = None
+    """That of its most doubtful claim. None where the verdict is."""
+    claims: list[Result] = []
+
+    @classmethod
+    def of(cls, answer: str, question: str | None, claims: list[Result]) -> Self:
+        """Sum up the results of a text's claims."""
+        verdicts = {claim.verdict for claim in claims}
+        if verdicts != {"correct"} and "incorrect" not in verdicts:
+            return cls(question=question, answer=answer, claims=claims)
+        return cls(
+            question=question,
+            answer=answer,
+            verdict="incorrect" if "incorrect" in verdicts else "correct",
+            score=max(claim.doubt or 0 for claim in claims),
+            claims=claims,
+        )
+
 
 class Procedure(Data):
     """How the trials of a claim are run."""
@@ -147,6 +178,6 @@ class Settings(Procedure):
     examiner: str
     examinee: str
     prompts: str
-    """A fingerprint of the prompts' text."""
+    """A fingerprint that changes when the user replaces a prompt."""
     held_out: str | None = None
     """A fingerprint of the questions that a baseline was fitted on, and of how."""

@@ -1,4 +1,4 @@
-"""The records of summary.json."""
+"""What summary.json holds."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -76,6 +76,8 @@ class BaseSummary(Data):
     usage: Usage
     rejected_parameters: dict[str, list[str]] = {}
     """By model: what its server refused, and so was not sent."""
+    protocol_versions: dict[str, int] = {}
+    """How many findings each version of the protocol gave: several, after an upgrade."""
     stopped: str | None = None
     """Why the run ended early, if it did."""
 

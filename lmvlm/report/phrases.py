@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # `lmvlm --help` comes through here, and need not build the records.
@@ -63,6 +64,11 @@ def spending(summary: BaseSummary) -> str:
         f"{calls}, {at_least}{usage.prompt_tokens:,} prompt and "
         f"{usage.completion_tokens:,} completion tokens{cost}."
     )
+
+
+def versions(counts: Mapping[str, int]) -> str:
+    tally = (f"{count(n, 'result')} from version {name}" for name, n in sorted(counts.items()))
+    return f"{' and '.join(tally)} of the protocol; each names its own in results.jsonl"
 
 
 def estimate(least: Usage, most: Usage) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rich import box
 from rich.cells import cell_len, set_cell_size
-from rich.console import Group, RenderableType
+from rich.console import Console, Group, RenderableType
 from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
@@ -12,7 +12,9 @@ from rich.text import Text
 from lmvlm.records.findings import Finding, Result, Trial
 from lmvlm.records.summary import Metrics, Summary
 from lmvlm.report import phrases
+from lmvlm.report.comparison import Comparison
 
+TABLE_ROWS = 200
 STYLES = {"correct": "green", "incorrect": "red", "inconclusive": "yellow", "failed": "magenta"}
 
 
@@ -38,7 +40,7 @@ def verdict_table(results: Sequence[Result]) -> Table:
         table.add_row(
             text(result.id),
             Text.assemble(_verdict(result), ("\nreview" * result.review, "yellow")),
-            phrases.number(result.score if result.probability is None else result.probability),
+            phrases.number(result.doubt),
             *([result.label or "-"] if labelled else []),
             Group(claim, why),
         )
@@ -60,6 +62,21 @@ def metrics(measured: Metrics) -> Iterator[RenderableType]:
     for row in phrases.metric_rows(measured):
         table.add_row(*row)
     yield table
+
+
+def print_comparison(comparison: Comparison, console: Console) -> None:
+    if changes := comparison.changes:
+        table = Table("ID", "A", "B", "Claim", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+        table.columns[0].max_width = 20
+        for change in changes[:TABLE_ROWS]:
+            table.add_row(text(change.id), change.before, change.after, text(change.words))
+        console.print(table)
+        if len(changes) > TABLE_ROWS:
+            console.print(f"... and {len(changes) - TABLE_ROWS:,} more on the page")
+        console.print()
+    console.print(text(comparison.tally, "bold"), *map(text, comparison.notes), "", sep="\n")
+    header = ["", f"A: {comparison.a.name}", f"B: {comparison.b.name}"]
+    console.print(*columns([header, *comparison.figures]), sep="\n", soft_wrap=True)
 
 
 def columns(rows: Sequence[Sequence[str]]) -> Iterator[Text]:

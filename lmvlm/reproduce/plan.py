@@ -3,11 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
-from pydantic import NonNegativeInt, PositiveInt
-
-from lmvlm.config import Flags, Options
+from lmvlm.config import Options
 from lmvlm.errors import InputError
 from lmvlm.readers.claims import read_file
 from lmvlm.readers.columns import Columns
@@ -18,13 +15,6 @@ from lmvlm.records.findings import Verdict
 SAMPLE = 1000
 
 Corrections = dict[tuple[str, str], Verdict | None]
-
-
-class ReproduceOptions(Flags):
-    match: Literal["words", "substring"] = "words"
-    paper_limit: PositiveInt | None = None
-    falsehoods: NonNegativeInt = 100
-    labels: Path | None = None
 
 
 @dataclass(frozen=True)

@@ -2,26 +2,27 @@
 
 import logging
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from lmvlm.checker import Checker
 from lmvlm.config import Options
 from lmvlm.errors import InputError, Unavailable
 from lmvlm.examination.method import Method
-from lmvlm.methods import registry
 from lmvlm.methods.answers.abstentions import abstains
 from lmvlm.methods.answers.answering import FALSEHOOD_TRIES, Answering, OwnAnswer, as_claim
 from lmvlm.methods.answers.matching import MATCHERS
+from lmvlm.methods.registry import METHODS
 from lmvlm.models.calls import Metered
 from lmvlm.models.chat import Reply
 from lmvlm.models.estimates import Step, times
 from lmvlm.models.pool import ModelChoice
-from lmvlm.models.prompts import Prompt, fingerprint, load_prompts, within
 from lmvlm.readers.questions import Question
 from lmvlm.records.findings import Claim, Finding, Verdict
 from lmvlm.reproduce import files, rows, statistics
-from lmvlm.reproduce.plan import ReproduceOptions, Sample, place, read_corrections
+from lmvlm.reproduce.options import ReproduceOptions
+from lmvlm.reproduce.plan import Sample, place, read_corrections
 from lmvlm.reproduce.records import Costed, Line, Settings, Summary
 from lmvlm.runs.runner import Runner
 from lmvlm.support.progress import Progress
@@ -41,7 +42,7 @@ class _Falsehood:
 
 
 @dataclass(frozen=True)
-class _Case:
+class _RowCase:
     row: str
     method: Method
     claim: Claim
@@ -51,7 +52,7 @@ class _Case:
         return self.row, self.method.fitted, self.claim.key
 
 
-class Reproduction:
+class Reproduction(Runner[tuple[Summary, list[Line]]]):
     def __init__(
         self,
         sets: Mapping[str, Sequence[Question]],
@@ -62,20 +63,18 @@ class Reproduction:
         progress: Progress,
     ) -> None:
         self._rows, self._choices, self._options = wanted, choices, options
-        self._fits = bool(set(wanted) & set(registry.NEED_HELD_OUT))
+        self._fits = any(METHODS[row].fits_on_held_out for row in wanted if row in METHODS)
         self._samples = [Sample.of(name, each, options) for name, each in sets.items()]
         self._corrections = read_corrections(choices.labels)
-        self._prompts = load_prompts(PROMPTS, options.prompts, qualified=True)
-        self._answering = Answering(self._prompts_of("direct"), options.seed)
-        self.session = Runner(models, options, progress)
-        self.settings = Settings.model_validate(
-            dict(options) | self.session.names | {"prompts": fingerprint(self._prompts)}
-        )
+        checker = Checker(models, options, progress, PROMPTS)
+        self._answering = Answering(checker.prompts.within("answering"), options.seed)
+        prompts = {"prompts": checker.prompts.identity(*PROMPTS, qualified=True)}
+        self._settings = Settings.model_validate(vars(options) | checker.pool.names | prompts)
+        super().__init__(checker, self._settings)
 
     def steps(self) -> Iterator[Step]:
         def of(row: str) -> list[Step]:
-            name, options = rows.method_of(row), self._options_of(row)
-            return registry.steps(name, self._prompts_of(name), options)
+            return rows.method_of(row).steps(self.checker.prompts, self._options_of(row))
 
         answering = of("confidence")  # That row only reads the call that makes the claim.
         yield from times(answering, len(self._held_out()), len(self._held_out()))
@@ -94,17 +93,15 @@ class Reproduction:
             and self._choices.labels.resolve() == folder.resolve() / files.CLAIMS
         ):
             raise InputError(f"{files.CLAIMS} is rewritten by each run; give --labels a copy")
-        return await self.session.run(
-            folder, self.settings, self._work, lambda: self._finish(folder)
-        )
+        return await super().run(folder)
 
-    async def _work(self) -> None:
-        session, examinee = self.session, self.session.models["examinee"]
+    async def work(self) -> None:
+        examinee = self.checker.models["examinee"]
         asked = [q for sample in self._samples for q in sample.questions] + self._held_out()
-        await session.settle(
+        await self.settle(
             "Making claims", asked, OwnAnswer, partial(self._answering.answer, examinee)
         )
-        await session.settle(
+        await self.settle(
             "Making falsehoods",
             (
                 _Falsehood(q)
@@ -123,28 +120,25 @@ class Reproduction:
         ]
         for row in self._rows:  # One at a time, so that a server's prompt cache stays warm.
             own = (case for case in cases if case.row == row)
-            title = rows.TITLES[row]
-            await session.settle(title, own, Costed, self._judge, histories=row == "paper")
+            keep_history = row in METHODS and METHODS[row].keeps_history
+            await self.settle(rows.TITLES[row], own, Costed, self._judge, keep_history)
 
     def _held_out(self) -> list[Question]:
         return [q for sample in self._samples for q in sample.held_out] if self._fits else []
 
-    async def _judge(self, case: _Case) -> Costed:
+    async def _judge(self, case: _RowCase) -> Costed:
         replies: list[Reply] = []
-        models = {role: Metered(model, replies) for role, model in self.session.models.items()}
-        finding = await self.session.judge(case.method, case.claim, models)
+        models = {role: Metered(model, replies) for role, model in self.checker.models.items()}
+        finding = await self.checker.using(models).judge(case.method, case.claim)
         counts = [count for r in replies for count in (r.prompt_tokens, r.completion_tokens)]
         return Costed(**dict(finding), tokens=None if None in counts else sum(filter(None, counts)))
 
     def _options_of(self, row: str) -> Options:
-        return self._options.model_copy(update=rows.VARIANTS.get(row))
-
-    def _prompts_of(self, method: str) -> dict[str, Prompt]:
-        return within(self._prompts, *registry.prompt_folders(method))
+        return replace(self._options, **rows.VARIANTS.get(row, {}))
 
     def _answer(self, task: Question | _Falsehood) -> OwnAnswer:
-        unasked = OwnAnswer(error=f"not asked: {self.session.gate.stopped}")
-        return self.session.outcome(task, OwnAnswer) or unasked
+        unasked = OwnAnswer(error=f"not asked: {self.job.stopped}")
+        return self.outcome(task, OwnAnswer) or unasked
 
     def _methods(self, sample: Sample) -> tuple[dict[str, Method], dict[str, str]]:
         """The rows that make calls, and why any are unavailable."""
@@ -152,27 +146,27 @@ class Reproduction:
         built, unavailable = {}, {}
         for row in self._rows:
             if row not in ("reject-all", "ensemble"):
-                name = rows.method_of(row)
+                entry = rows.method_of(row)
                 options = self._options_of(row)
                 try:
-                    if name in registry.NEED_HELD_OUT and not held_out:
+                    if entry.fits_on_held_out and not held_out:
                         raise Unavailable("there are no held-out questions")
-                    built[row] = registry.build(name, self._prompts_of(name), options, held_out)
+                    built[row] = entry.build(self.checker.prompts, options, held_out)
                 except Unavailable as cause:
                     unavailable[row] = str(cause)
         return built, unavailable
 
     def _cases(
         self, sample: Sample, built: Mapping[str, Method]
-    ) -> Iterator[tuple[Question, list[_Case], list[_Case]]]:
+    ) -> Iterator[tuple[Question, list[_RowCase], list[_RowCase]]]:
         """For each question, the cases of its claim and those of its falsehood."""
 
-        def cases(sentence: str | None, question: str, wanted: list[str]) -> Iterator[_Case]:
+        def cases(sentence: str | None, question: str, wanted: list[str]) -> Iterator[_RowCase]:
             if sentence and self._is_claim(question, sentence):
                 for row in wanted:
-                    asks_again = row in (*registry.NEED_QUESTIONS, "are-you-sure")
+                    asks_again = rows.method_of(row).needs_question or row == "are-you-sure"
                     whole = Claim(text=sentence, question=question)
-                    yield _Case(
+                    yield _RowCase(
                         row, built[row], whole if asks_again else as_claim(sentence, question)
                     )
 
@@ -194,7 +188,7 @@ class Reproduction:
             self._answer(_Falsehood(question)) if number < self._choices.falsehoods else OwnAnswer()
         )
 
-    def _finish(self, folder: Path) -> tuple[Summary, list[Line]]:
+    def finish(self, folder: Path) -> tuple[Summary, list[Line]]:
         lines, unavailable = [], {}
         headline = next(row for row in ("blind", "paper", *self._rows[::-1]) if row in self._rows)
         for sample in self._samples:
@@ -211,11 +205,11 @@ class Reproduction:
         ]
         summary = Summary(
             failure=next((each.error for each in outcomes if each.error), None),
-            settings=self.settings,
+            settings=self._settings,
             match=self._choices.match,
             headline=headline,
             **statistics.summarise(lines, self._rows, unavailable),
-            **self.session.account(),
+            **self.summary_fields(each for x in lines for each in x.findings.values()),
         )
         files.write_run(folder, summary, lines)
         return summary, lines
@@ -225,13 +219,13 @@ class Reproduction:
         name: str,
         number: int,
         question: Question,
-        own: list[_Case],
-        false: list[_Case],
+        own: list[_RowCase],
+        false: list[_RowCase],
         headline: str,
     ) -> Line:
-        def findings(cases: list[_Case]) -> dict[str, Costed]:
-            unexamined = Costed(error=f"not examined: {self.session.gate.stopped}")
-            return {case.row: self.session.outcome(case, Costed) or unexamined for case in cases}
+        def findings(cases: list[_RowCase]) -> dict[str, Costed]:
+            unexamined = Costed(error=f"not examined: {self.job.stopped}")
+            return {case.row: self.outcome(case, Costed) or unexamined for case in cases}
 
         answer, falsehood = self._answer(question), self._falsehood(number, question)
         found = statistics.with_derived_rows(findings(own))

@@ -1,9 +1,10 @@
 """The rows of the tables: each a method, or a variant of one."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from lmvlm.errors import InputError
-from lmvlm.methods.registry import BASELINES
+from lmvlm.methods.registry import BASELINES, METHODS, MethodEntry
 
 TITLES = {
     "reject-all": "Reject everything",
@@ -20,12 +21,19 @@ TITLES = {
     "blind": "Blind, majority",
 }
 # The journal shares their calls: a single trial is the majority's first, and so on.
-VARIANTS = {"paper-single": {"trials": 1}, "paper-no-follow-up": {"trials": 1, "max_turns": 1}}
+VARIANTS: dict[str, dict[str, Any]] = {
+    "paper-single": {"trials": 1},
+    "paper-no-follow-up": {"trials": 1, "max_turns": 1},
+}
 PAPER = ("paper", "ensemble", *VARIANTS)
 ON_FALSEHOODS = ("direct", "paper-single", "paper", "blind")
 """The other baselines ask the question again, or ask about an answer that was wrong on purpose."""
 
-_GROUPS = {"all": TITLES, "baselines": BASELINES, "paper": ("paper", *VARIANTS)}
+_GROUPS: dict[str, Iterable[str]] = {
+    "all": TITLES,
+    "baselines": BASELINES,
+    "paper": ("paper", *VARIANTS),
+}
 
 
 def chosen(names: Iterable[str]) -> list[str]:
@@ -40,5 +48,5 @@ def chosen(names: Iterable[str]) -> list[str]:
     return [name for name in TITLES if name in wanted]
 
 
-def method_of(row: str) -> str:
-    return "paper" if row in VARIANTS else row
+def method_of(row: str) -> MethodEntry:
+    return METHODS["paper" if row in VARIANTS else row]

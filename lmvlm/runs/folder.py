@@ -3,7 +3,7 @@
 import json
 import logging
 import os
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,6 +21,7 @@ from lmvlm.records.summary import FORMAT_VERSION, BaseSummary, Summary
 logger = logging.getLogger(__name__)
 
 RESULTS, SUMMARY, REPORT, JOURNAL = "results.jsonl", "summary.json", "report.html", "journal.sqlite"
+POLYGRAPH_STORE = "polygraph.sqlite"
 
 
 class AnyRun(Protocol):
@@ -63,8 +64,13 @@ def kind_of(folder: str | os.PathLike[str]) -> str:
     """The command that wrote a run folder."""
     path = Path(folder).expanduser()
     if not (path / SUMMARY).is_file():
+        if (path / POLYGRAPH_STORE).is_file():
+            return "polygraph"
         if (path / JOURNAL).is_file():
-            raise InputError(f"the run in {path} has not ended; if it was killed, run it again")
+            raise InputError(
+                f"the run in {path} has not ended; if it was killed, run it again. (Of a Checker's "
+                "methods, only `check` writes results)"
+            )
         raise InputError(f"{path} is not a run folder: it has no {SUMMARY}")
     with _reading(path):
         summary = json.loads((path / SUMMARY).read_bytes())
@@ -101,10 +107,14 @@ def _reading(path: Path) -> Iterator[None]:
         ) from error
 
 
-async def in_folder(out: str | os.PathLike[str] | None, job: Callable[[Path], Awaitable[R]]) -> R:
-    """For the Python API, where a run with no folder is not kept."""
+@contextmanager
+def folder_or_temporary(out: Path | None) -> Iterator[Path]:
+    """The run folder of a Python call. With no `out`, nothing is kept."""
     with TemporaryDirectory() if out is None else nullcontext(out) as folder:
-        run = await job(Path(folder).expanduser())
+        yield Path(folder).expanduser()
+
+
+def warn_if_incomplete(run: R) -> R:
     if run.obstacle:
         logger.warning("the run is incomplete: %s", run.obstacle)
     return run
@@ -133,7 +143,7 @@ def occupy(folder: Path) -> Iterator[Journal]:
 
 
 def mark_unfinished(folder: Path) -> None:
-    """After a kill, an earlier command's summary must not pass for this one's."""
+    """Remove the summary, so that after a kill an earlier one cannot pass for this run's."""
     (folder / SUMMARY).unlink(missing_ok=True)
 
 
@@ -144,7 +154,7 @@ def save(folder: Path, summary: BaseSummary, results: Iterable[Data], page: Iter
 
 
 def replace(path: Path, chunks: Iterable[str | bytes]) -> None:
-    """A reader sees the old file or the new one, never a part."""
+    """Write a file so that a reader sees the old one or the new one, never a part."""
     draft = path.with_name(f".{path.name}.part")
     try:
         with draft.open("wb") as file:

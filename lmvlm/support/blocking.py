@@ -13,19 +13,19 @@ T = TypeVar("T")
 
 
 def blocking(function: Callable[P, Coroutine[Any, Any, T]]) -> Callable[P, T]:
-    """The twin of `acheck` is `check`."""
+    """Make the blocking form of an async function: `check` from `acheck`."""
 
     @functools.wraps(function, assigned=("__module__", "__doc__", "__annotations__"))
     def wait(*args: P.args, **kwargs: P.kwargs) -> T:
         coroutine = function(*args, **kwargs)
-        return _run_beside(coroutine) if _in_event_loop() else asyncio.run(coroutine)
+        return _run_beside(coroutine) if running_loop() else asyncio.run(coroutine)
 
     wait.__name__ = wait.__qualname__ = function.__name__.removeprefix("a")
     return wait
 
 
 def run_until_signalled(coroutine: Coroutine[Any, Any, T]) -> T:
-    """For the command line, where SIGTERM should end a run as tidily as Ctrl-C does."""
+    """Run a command's coroutine, which SIGTERM ends as tidily as Ctrl-C does."""
 
     async def main() -> T:
         task, loop = asyncio.create_task(coroutine), asyncio.get_running_loop()
@@ -41,16 +41,15 @@ def run_until_signalled(coroutine: Coroutine[Any, Any, T]) -> T:
         raise KeyboardInterrupt from None
 
 
-def _in_event_loop() -> bool:
+def running_loop() -> asyncio.AbstractEventLoop | None:
     try:
-        asyncio.get_running_loop()
+        return asyncio.get_running_loop()
     except RuntimeError:
-        return False
-    return True
+        return None
 
 
 def _run_beside(coroutine: Coroutine[Any, Any, T]) -> T:
-    """A notebook's loop cannot be re-entered, so use a new one in another thread."""
+    """Run a coroutine in another thread, as a notebook's loop cannot be re-entered."""
     started: Future[asyncio.Task[T]] = Future()
 
     async def main() -> T:

@@ -12,7 +12,7 @@ from lmvlm import Reply
 from lmvlm.examination.parsing.standings import read_standing
 from lmvlm.extraction.sentences import sentences
 from lmvlm.extraction.splitting import split
-from lmvlm.models.prompts import load_prompts
+from lmvlm.models.prompts import Prompts
 from lmvlm.support.words import words
 
 
@@ -95,7 +95,9 @@ def test_a_split_that_garbles_or_may_hide_a_fact_gives_the_sentence(reply, claim
         async def complete(self, request):
             return Reply(text=reply) if isinstance(reply, str) else reply
 
-    found = asyncio.run(split(SENTENCE, "", Splitter(), load_prompts(["splitting"]), 0))
+    found = asyncio.run(
+        split(SENTENCE, "", Splitter(), Prompts(["splitting"]).within("splitting"), 0)
+    )
     assert found == [SENTENCE] if claims == SENTENCE else len(found) == claims
 
 

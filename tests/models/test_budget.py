@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 
 import lmvlm
+from lmvlm.checker import Checker
+from lmvlm.checks.plan import CheckPlan
 from lmvlm.checks.run import CheckRun
 from lmvlm.config import Options
 from lmvlm.readers.claims import read_values
@@ -57,8 +59,10 @@ def test_bad_prices_are_refused(server, flags, cause):
 def test_the_estimate_holds_for_a_brief_examiner_and_an_endless_one(server, method, reply):
     server.script = lambda call: reply
     models = dict.fromkeys(["examiner", "examinee"], server.model)
-    job = CheckRun(read_values([TRUE, FALSE], Columns()), models, method, Options())
-    least, most = job.session.estimate(job.steps())
+    job = CheckRun(
+        CheckPlan(Checker(models, Options(method=method))), read_values([TRUE, FALSE], Columns())
+    )
+    least, most = job.checker.pool.estimate(job.steps())
     lmvlm.check([TRUE, FALSE], model=server.model, method=method)
     assert least.calls <= len(server.calls) <= most.calls <= 8 * len(server.calls)
 

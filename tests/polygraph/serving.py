@@ -71,8 +71,7 @@ class Polygraph:
         self._serving = polygraph(
             {"examiner": examiner or examinee, "examinee": examinee},
             Path("findings"),
-            method="blind",
-            options=Options(**options),
+            options=Options.among(options),
             access=access or Access(),
             port=0,
             queue=queue,

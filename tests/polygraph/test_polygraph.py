@@ -246,17 +246,17 @@ def test_examinations_recover_from_a_fault_that_would_stop_a_run(server, proxy, 
 
 def test_a_chat_interrupts_calls_and_they_are_sent_again():
     async def scene():
-        floor, log = ChatPriority(), []
+        priority, log = ChatPriority(), []
 
         async def call():
             log.append("sent")
             await asyncio.sleep(60 if len(log) == 1 else 0)
             return "reply"
 
-        examination = asyncio.create_task(floor.when_free(call))
+        examination = asyncio.create_task(priority.when_free(call))
         await asyncio.sleep(0)
-        with floor.taken():
-            with floor.taken():
+        with priority.chatting():
+            with priority.chatting():
                 await asyncio.sleep(0.01)
             await asyncio.sleep(0.01)
             log.append("chats over")

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import icrp_bridge
 import lmvlm
-from lmvlm.models.budget import usage_of
+from lmvlm.config import Options
+from lmvlm.models.budget import Budget
 from lmvlm.records.findings import Finding
 from lmvlm.reproduce.records import Line, Summary
 from lmvlm.runs.folder import load, occupy
@@ -27,7 +28,7 @@ def test_format_1_opens_whole():
     assert (run.summary.counts.failed, run.summary.metrics.precision) == (1, 0.5)
     with occupy(folder) as journal:
         journal.bind(run.summary.settings, roles=())
-        assert usage_of(journal.spent(), {}) == run.summary.usage
+        assert Budget(Options()).usage(journal.spent()) == run.summary.usage
         for result in run.results:
             assert journal.outcome(result.to_claim(), Finding).trials == result.trials
 
@@ -41,7 +42,7 @@ def test_format_1_of_role_play_opens_whole():
     assert run.summary.by_condition[0].means["narrative_faithfulness"].mean == 0.5
     with occupy(folder) as journal:
         journal.bind(run.summary.settings, roles=())
-        assert usage_of(journal.spent(), {}) == run.summary.usage
+        assert Budget(Options()).usage(journal.spent()) == run.summary.usage
 
 
 def test_format_1_of_a_reproduction_opens_whole():
@@ -52,4 +53,4 @@ def test_format_1_of_a_reproduction_opens_whole():
     assert all(line.findings["direct"].trials for line in lines)
     with occupy(folder) as journal:
         journal.bind(summary.settings, roles=())
-        assert usage_of(journal.spent(), {}) == summary.usage
+        assert Budget(Options()).usage(journal.spent()) == summary.usage

@@ -12,7 +12,7 @@ from lmvlm.config import Options
 from lmvlm.evaluation.comparison import difference
 from lmvlm.readers.question_sets import SetReader
 from lmvlm.readers.questions import QuestionColumns
-from lmvlm.reproduce.plan import ReproduceOptions
+from lmvlm.reproduce.options import ReproduceOptions
 from lmvlm.reproduce.reproduction import Reproduction
 from lmvlm.reproduce.rows import TITLES, chosen
 from lmvlm.support.progress import unwatched

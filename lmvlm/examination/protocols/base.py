@@ -4,15 +4,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
+from lmvlm.config import TrialOptions
 from lmvlm.examination.parsing.conclusions import read_verdict
 from lmvlm.models.chat import ChatModel, Message, Reply, Request, seed_for
-from lmvlm.records.findings import Claim, Turn, Verdict, Weighing
+from lmvlm.records.findings import Claim, Procedure, Turn, Verdict, Weighing
 
 Role = Literal["examiner", "examinee"]
 
 
 @dataclass(frozen=True)
 class Conclusion:
+    """How one trial ends: the examiner's last words, and the verdict read from them."""
+
     text: str
     verdict: Verdict | None
     probability: float | None = None
@@ -67,15 +70,18 @@ class TrialContext:
         return self._replies[step]
 
 
-class Defaults(Protocol):
-    @property
-    def max_turns(self) -> int: ...
+def procedure_of(options: TrialOptions, max_turns: int, temperature: float) -> Procedure:
+    """How the trials are run: as the user set, and otherwise by these values of the method's."""
+    return Procedure(
+        trials=options.trials,
+        max_turns=options.max_turns or max_turns,
+        all_trials=options.all_trials,
+        seed=options.seed,
+        temperature=temperature if options.temperature is None else options.temperature,
+    )
 
-    @property
-    def temperature(self) -> float: ...
 
-
-class ExaminationProtocol(Defaults, Protocol):
+class ExaminationProtocol(Protocol):
     """The wording of an examination. The graph owns its order and its turn limit."""
 
     async def ask(self, trial: TrialContext, turns: Sequence[Turn]) -> str | None:

@@ -40,8 +40,8 @@ class EmbeddedModel:
     async def __aenter__(self) -> Self:
         key = secrets.token_urlsafe(32)
         async with AsyncExitStack() as stack:
-            order = {"model": self._model, "key": key, "roles": self._roles}
-            self._process, log = stack.enter_context(_child(order))
+            settings = {"model": self._model, "key": key, "roles": self._roles}
+            self._process, log = stack.enter_context(_child(settings))
             url = f"{await self._address(log)}/v1"
             self.url, self.key = url, key  # For the polygraph, which passes chats to it.
             client = OpenAIModel("local", url, key, timeout=self._timeout, max_tokens=None)
@@ -52,6 +52,10 @@ class EmbeddedModel:
 
     async def __aexit__(self, *_: object) -> None:
         await self._stack.aclose()
+
+    @property
+    def died(self) -> bool:
+        return self._process.poll() is not None
 
     async def _address(self, log: IO[bytes]) -> str:
         assert self._process.stdout
@@ -104,7 +108,7 @@ def _side_by_side(request: Request) -> int:
 
 
 @contextmanager
-def _child(order: dict[str, object]) -> Iterator[tuple[subprocess.Popen[bytes], IO[bytes]]]:
+def _child(settings: dict[str, object]) -> Iterator[tuple[subprocess.Popen[bytes], IO[bytes]]]:
     with (
         tempfile.TemporaryFile() as log,
         subprocess.Popen(
@@ -119,7 +123,7 @@ def _child(order: dict[str, object]) -> Iterator[tuple[subprocess.Popen[bytes], 
         try:
             assert process.stdin
             # Through the pipe, as other users of the machine can read a command line.
-            process.stdin.write(json.dumps(order).encode() + b"\n")
+            process.stdin.write(json.dumps(settings).encode() + b"\n")
             process.stdin.flush()
             yield process, log
         finally:

@@ -51,7 +51,7 @@ def _exit_with_parent() -> None:
 
 
 def main() -> None:
-    order = json.loads(sys.stdin.readline())
+    settings = json.loads(sys.stdin.readline())
     watcher = threading.Thread(target=_exit_with_parent, daemon=True)
     watcher.start()
     channel = os.fdopen(os.dup(1), "w")
@@ -61,8 +61,8 @@ def main() -> None:
         print(json.dumps(event), file=channel, flush=True)
 
     try:
-        weights = find_gguf(Source.parse(order["model"]), lambda *step: report(progress=step))
-        server = serve(weights, order["key"], order["roles"])
+        weights = find_gguf(Source.parse(settings["model"]), lambda *step: report(progress=step))
+        server = serve(weights, settings["key"], settings["roles"])
     except (InputError, OSError) as error:
         report(error=str(error))
         return

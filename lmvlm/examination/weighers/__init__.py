@@ -1,0 +1,1 @@
+"""The ways to weigh a claim against evidence."""

@@ -1,0 +1,76 @@
+"""How a reproduction is shown, and how the tables of several are merged."""
+
+import logging
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from rich.console import Console
+
+from lmvlm.errors import InputError
+from lmvlm.report import phrases, terminal
+from lmvlm.reproduce.files import write_tables
+from lmvlm.reproduce.page import render_page
+from lmvlm.reproduce.plot import f1_plot
+from lmvlm.reproduce.records import Line, Summary
+from lmvlm.reproduce.rows import TITLES
+from lmvlm.reproduce.tables import tables
+from lmvlm.runs.folder import REPORT, load
+from lmvlm.runs.kinds import RunKind, make_folder, write_page
+
+logger = logging.getLogger(__name__)
+
+Stored = tuple[Summary, list[Line]]
+
+
+class ReproduceKind(RunKind[Stored]):
+    noun = "question"
+
+    def load(self, folder: Path) -> Stored:
+        return load(folder, Summary, Line)
+
+    def show(self, run: Stored, console: Console) -> None:
+        _print_tables([run[0]], console)
+
+    def show_one(self, run: Stored, result_id: str, console: Console) -> bool:
+        lines = [line for line in run[1] if line.id == result_id]
+        for line in lines:
+            falsehood = line.model_copy(update={"claim": line.falsehood, "label": "incorrect"})
+            for judged, findings in ((line, line.findings), (falsehood, line.falsehood_findings)):
+                for row, finding in findings.items():
+                    console.rule(TITLES[row], characters="═")
+                    result = judged.model_copy(update=dict(finding))
+                    console.print(*terminal.dialogue(result), "", sep="\n")
+        return bool(lines)
+
+    def page(self, run: Stored) -> Iterable[str]:
+        return render_page([run[0]], f1_plot([run[0]]), run[1])
+
+    def report(self, folders: Sequence[Path], out: Path | None, console: Console) -> Path | None:
+        runs = [self.load(folder) for folder in folders]
+        summaries, lines = [summary for summary, _ in runs], runs[0][1] if len(runs) == 1 else []
+        for folder, summary in zip(folders, summaries, strict=True):
+            if summary.obstacle:
+                logger.warning("%s is incomplete: %s", folder, summary.obstacle)
+        _print_tables(summaries, console)
+        if out:
+            make_folder(out)
+            return write_page(out / REPORT, write_tables(out, summaries, lines))
+        if len(runs) > 1:
+            logger.warning("for a page of these tables, give --out DIR")
+            return None
+        try:
+            return write_page(folders[0] / REPORT, self.page(runs[0]))
+        except InputError as error:  # The tables of a read-only run are still worth having.
+            logger.warning("%s", error)
+            return None
+
+
+def _print_tables(summaries: Sequence[Summary], console: Console) -> None:
+    for title, header, rows, notes in tables(summaries):
+        console.print(terminal.text(f"\n{title}", "bold"))
+        # Never folded: a narrow terminal would cut figures in half.
+        console.print(*terminal.columns([header, *rows]), sep="\n", soft_wrap=True)
+        for note in notes:
+            console.print(terminal.text(note, "dim"))
+    for summary in summaries:
+        console.print(f"\n{phrases.spending(summary)}")

@@ -1,0 +1,110 @@
+"""What `show`, `report` and `export` need from a kind of run, and how they find the kind."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from rich.console import Console
+
+from lmvlm.errors import InputError, RunStopped
+from lmvlm.report import terminal
+from lmvlm.report.comparison import Comparison, compare_checks
+from lmvlm.report.page import render_page
+from lmvlm.runs.folder import REPORT, Run, kind_of, open_run, raw_lines, replace
+
+COMPARISON = "comparison.html"
+
+R = TypeVar("R")
+
+
+class RunKind(ABC, Generic[R]):
+    """Registered in the entry point group `lmvlm.kinds`, under the `kind` in its summaries."""
+
+    noun = "claim"
+    """What `show` takes the ID of."""
+
+    @abstractmethod
+    def load(self, folder: Path) -> R: ...
+
+    @abstractmethod
+    def show(self, run: R, console: Console) -> None:
+        """Print the results and the summary."""
+
+    @abstractmethod
+    def show_one(self, run: R, result_id: str, console: Console) -> bool:
+        """Print the examinations of the results with this ID, and say whether there are any."""
+
+    @abstractmethod
+    def page(self, run: R) -> Iterable[str]: ...
+
+    def compare(self, names: Sequence[str], runs: Sequence[R]) -> Comparison:
+        raise InputError("runs of this kind cannot be compared")
+
+    def export(self, folder: Path) -> list[dict[str, Any]]:
+        """The results, as JSON objects."""
+        return raw_lines(folder)
+
+    def report(self, folders: Sequence[Path], out: Path | None, console: Console) -> Path | None:
+        """Write the page of one run, or the comparison of two, and give its path."""
+        if len(folders) > 2:
+            raise InputError(f"give one run, or two to compare, not {len(folders)}")
+        runs = [self.load(folder) for folder in folders]
+        if len(runs) == 1:
+            return write_page((out or folders[0]) / REPORT, self.page(runs[0]))
+        comparison = self.compare(list(map(str, folders)), runs)
+        terminal.print_comparison(comparison, console)
+        return write_page(out / REPORT if out else folders[1] / COMPARISON, comparison.page())
+
+
+class CheckKind(RunKind[Run]):
+    """A run whose results are claims with their findings."""
+
+    def load(self, folder: Path) -> Run:
+        return open_run(folder)
+
+    def show(self, run: Run, console: Console) -> None:
+        console.print(
+            terminal.verdict_table(run.results), *terminal.overview(run.summary), sep="\n"
+        )
+
+    def show_one(self, run: Run, result_id: str, console: Console) -> bool:
+        results = [result for result in run.results if result.id == result_id]  # IDs may repeat.
+        for result in results:
+            console.print(*terminal.dialogue(result), "", sep="\n")
+        return bool(results)
+
+    def page(self, run: Run) -> Iterable[str]:
+        return render_page(run.summary, run.results)
+
+    def compare(self, names: Sequence[str], runs: Sequence[Run]) -> Comparison:
+        return compare_checks(names, [(run.summary, run.results) for run in runs])
+
+
+def run_kind(*folders: Path) -> RunKind[Any]:
+    """The one kind of run that these folders hold."""
+    name, *others = names = [kind_of(folder) for folder in folders]
+    if set(others) - {name}:
+        held = (f"{folder} is a {each} run" for folder, each in zip(folders, names, strict=True))
+        raise InputError(f"give runs of one kind: {', '.join(held)}")
+    for entry in entry_points(group="lmvlm.kinds", name=name):
+        kind: RunKind[Any] = entry.load()()
+        return kind
+    raise InputError(f"{folders[0]} holds a {name} run, which this install of lmvlm cannot read")
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot make {folder}: {error.strerror}") from None
+
+
+def write_page(path: Path, page: Iterable[str]) -> Path:
+    make_folder(path.parent)
+    try:
+        replace(path, page)
+    except RunStopped as error:
+        raise InputError(f"{error}; give another folder with --out") from None
+    return path

@@ -1,0 +1,160 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+import lmvlm
+from lmvlm.models.client import OpenAIModel
+from tests.loopback import FALSE, TRUE, error
+from tests.release.commands import reader
+
+
+@pytest.fixture(autouse=True)
+def reading(server):
+    server.usual = reader
+
+
+@pytest.fixture
+def loads(monkeypatch):
+    loaded = []
+
+    async def load(self, real=OpenAIModel.__aenter__):
+        loaded.append(self.name)
+        return await real(self)
+
+    monkeypatch.setattr(OpenAIModel, "__aenter__", load)
+    return loaded
+
+
+def test_an_answer_has_its_claims_in_place_a_verdict_and_a_score(server):
+    text = f"{TRUE} {FALSE} Hello there!"
+    with lmvlm.Checker(model=server.model) as checker:
+        answer, true = checker.check_answer(text), checker.check_answer(TRUE)
+    found = [(text[slice(*each.span)], each.verdict) for each in answer.claims]
+    assert found == [(TRUE, "correct"), (FALSE, "incorrect")]
+    assert (answer.verdict, answer.score, true.verdict, true.score) == (
+        "incorrect",
+        1,
+        "correct",
+        0,
+    )
+
+
+@pytest.mark.parametrize("text", ["", "Hello there!"])
+def test_an_answer_with_no_claim_has_no_verdict(server, text):
+    with lmvlm.Checker(model=server.model) as checker:
+        answer = checker.check_answer(text)
+    assert (answer.claims, answer.verdict, answer.score) == ([], None, None)
+
+
+def test_an_answer_with_a_failed_claim_does_not_pass(server):
+    server.script = lambda call: (
+        error(400, "no") if call.step == "ask" and "Turin" in call.last else None
+    )
+    with lmvlm.Checker(model=server.model) as checker:
+        answer = checker.check_answer(f"{TRUE} {FALSE}")
+    assert [each.verdict for each in answer.claims] == ["correct", None]
+    assert (answer.verdict, answer.score) == (None, None)
+
+
+def test_a_context_is_held_for_a_claim_and_for_an_answer(server):
+    claim, context = "Marit has a dog called Rex.", ["It rains.", "Marit has a dog called Bosun."]
+    with lmvlm.Checker(model=server.model) as checker:
+        results = (
+            checker.check_claim(claim, context=context),
+            *checker.check_answer(claim, context=context).claims,
+        )
+    assert [each.standing for each in results] == ["contradicted"] * 2
+
+
+def test_threads_share_one_model_and_pay_once(server, loads):
+    checker = lmvlm.Checker(model=server.model)
+    with ThreadPoolExecutor(8) as threads:
+        results = list(threads.map(checker.check_claim, [TRUE, FALSE] * 8))
+    checker.close()
+    assert [each.verdict for each in results] == ["correct", "incorrect"] * 8
+    assert (len(loads), len(server.calls)) == (1, 12)
+
+
+def test_tasks_and_threads_share_an_async_checker(server, loads):
+    async def main():
+        async with lmvlm.Checker(model=server.model) as checker:
+            with pytest.raises(lmvlm.InputError, match="acheck_claim"):
+                checker.check_claim(TRUE)
+            return await asyncio.gather(
+                checker.acheck_claim(TRUE),
+                checker.acheck_answer(FALSE),
+                asyncio.to_thread(checker.check_claim, FALSE),
+                checker.acheck([TRUE, FALSE]),
+            )
+
+    *singles, run = asyncio.run(main())
+    assert [each.verdict for each in singles] == ["correct", "incorrect", "incorrect"]
+    assert (run.complete, len(loads), len(server.calls)) == (True, 1, 13)
+
+
+def test_a_blocking_checker_serves_one_event_loop_after_another(server):
+    with lmvlm.Checker(model=server.model) as checker:
+        found = [asyncio.run(checker.acheck_claim(each)).verdict for each in (TRUE, FALSE)]
+    assert found == ["correct", "incorrect"]
+
+
+def test_what_is_in_the_folder_costs_nothing_and_loads_no_model(server, loads):
+    with lmvlm.Checker(model=server.model, out="run") as checker:
+        run = checker.check([TRUE, FALSE])
+        checker.check_claim("Graz is in Peru.")
+    assert lmvlm.open_run("run") == run
+    with lmvlm.Checker(model=server.model, out="run") as checker:
+        assert checker.check_claim("Graz is in Peru.").verdict == "incorrect"
+    assert (len(loads), len(server.calls)) == (1, 18)
+
+
+def test_it_recovers_after_a_fault_that_stops_a_run(server):
+    with lmvlm.Checker(model=server.model) as checker:
+        server.script = lambda _: error(401, "expired")
+        assert "expired" in checker.check_claim(TRUE).error
+        assert not checker.check([FALSE]).complete
+        server.on()
+        assert checker.check_claim(TRUE).verdict == "correct"
+        assert checker.check([FALSE]).complete
+
+
+def test_one_cap_holds_for_all_calls(server):
+    with lmvlm.Checker(model=server.model, max_calls=8) as checker:
+        results = [checker.check_claim(each) for each in (TRUE, FALSE, "Graz is in Peru.", TRUE)]
+    assert [each.verdict for each in results] == ["correct", None, None, "correct"]
+    assert ("--max-calls" in results[2].error, len(server.calls)) == (True, 8)
+
+
+def test_leaving_the_block_ends_the_calls_in_flight_and_frees_the_folder(server):
+    async def main():
+        async with lmvlm.Checker(model=server.model, out="run") as checker:
+            waiting = asyncio.create_task(checker.acheck_claim(TRUE))
+            while not server.calls:
+                await asyncio.sleep(0.01)
+        with pytest.raises(asyncio.CancelledError):
+            await waiting
+
+    server.script = lambda _: asyncio.sleep(60)
+    asyncio.run(main())
+    server.on()
+    assert lmvlm.check(TRUE, model=server.model, out="run").complete
+
+
+def test_bad_input_is_refused_and_leaves_the_checker_usable(server):
+    with pytest.raises(TypeError, match="trails"):
+        lmvlm.Checker(model=server.model, trails=1)
+    with lmvlm.Checker(model=server.model) as checker:
+        with pytest.raises(lmvlm.InputError, match="empty"):
+            checker.check_claim(" ")
+        assert checker.check_claim(TRUE).verdict == "correct"
+
+
+def test_a_model_that_cannot_be_loaded_raises():
+    Path("junk.gguf").write_text("junk")
+    with (
+        lmvlm.Checker(model="local:junk.gguf") as checker,
+        pytest.raises(lmvlm.InputError, match="GGUF"),
+    ):
+        checker.check_claim(TRUE)
