@@ -25,7 +25,7 @@ class StoryIndexes:
         return self._in_parts([] if scene is None else [p for p in record if is_after(p, scene)])
 
     async def recall(self, query: str, condition: Condition) -> list[Passage]:
-        """What an actor is shown. Facts are shorter than memories, so it gets twice as many."""
+        """Choose what an actor is shown. Facts are short, so it gets twice as many of them."""
         top_k = self._settings.top_k
         shown = []
         if condition != "prompt-only":

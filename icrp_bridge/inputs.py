@@ -25,7 +25,7 @@ CONDITIONS: tuple[Condition, ...] = get_args(Condition)
 def to_play(
     path: Path, questions: object, memory: str | Iterable[str], flags: Mapping[str, Any]
 ) -> list[Item]:
-    """Each question under each condition."""
+    """Make an item of each question under each memory condition."""
     conditions = _conditions(memory)
     cast, items = _characters(path, flags)
     if questions:

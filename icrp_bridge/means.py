@@ -42,7 +42,7 @@ def count(results: Sequence[Result]) -> Counts:
 
 
 def groups(results: Sequence[Result], *by: str) -> list[Group]:
-    """One for each condition and each value of the fields `by`, in order of appearance."""
+    """Group the results by condition and by the fields `by`, in order of appearance."""
     names = (*by, "condition")
     members: dict[tuple[Any, ...], list[Result]] = {}
     for result in results:
@@ -58,7 +58,7 @@ def groups(results: Sequence[Result], *by: str) -> list[Group]:
 
 
 def _mean(results: Sequence[Result], measure: Callable[[Result], float | None]) -> Mean:
-    """The bootstrap draws whole episodes, since their turns are not independent."""
+    """A mean and its interval, by resampling whole episodes, whose turns are not independent."""
     units: dict[object, list[float]] = {}
     for index, result in enumerate(results):
         if (value := measure(result)) is not None:

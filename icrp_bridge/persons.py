@@ -41,7 +41,7 @@ _WORDINGS = [*_PERSONS.values(), *_CHINESE_PERSONS.values()]
 
 
 def in_third_person(text: str, name: str) -> str:
-    """Quoted speech stays as it is, since its "I" may be someone else."""
+    """Put a name in the place of "I", except in quoted speech, whose "I" may be someone else."""
 
     def reword(match: re.Match[str]) -> str:
         return _WORDINGS[match.lastindex - 1].format(name) if match.lastindex else match[0]

@@ -30,7 +30,7 @@ class StoryClaim(Ruling):
 
 
 class Scores(Data):
-    """Each from 0 to 1, or None."""
+    """The scores of one answer, each from 0 to 1, or None."""
 
     persona_consistency: float | None = None
     speaking_style_consistency: float | None = None

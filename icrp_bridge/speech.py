@@ -37,7 +37,7 @@ _UNASSERTED = re.compile(rf"{_OPENER}(?:{_EVASION}|{_GUESS}|{_FEELING})", re.VER
 
 
 def statements(answer: str, name: str) -> Iterator[Sentence]:
-    """Without stage directions, questions, plain guesses and feelings, or "I don't remember"."""
+    """The sentences that are no stage direction, question, plain guess, feeling or evasion."""
     spoken = re.sub(rf"^\W*{re.escape(name)}\**[:：]\**", _blank, answer)
     spoken = _DIRECTION.sub(lambda m: m[0] if _RECOLLECTION.search(m[0]) else _blank(m), spoken)
     spoken = _OWN_SPEECH.sub(r"\1 \2 ", spoken.replace("*", " "))

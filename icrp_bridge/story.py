@@ -36,7 +36,7 @@ class Character(Data):
         return [*self.facts, *self.memories, *background]
 
     def until(self, scene: int | None) -> Self:
-        """As they are at that scene. What has no scene is known all along."""
+        """The character as they are at that scene. What has no scene is known all along."""
         if scene is None:
             return self
         fields = {name: getattr(self, name) for name in type(self).model_fields}

@@ -10,7 +10,7 @@ GRAVEST_FIRST = ("contradicted", "unsupported", "unjudged", "supported")
 
 
 def compare(names: Sequence[str], runs: Sequence[tuple[Summary, Sequence[Result]]]) -> Comparison:
-    """Runs of one memory condition each are compared across their conditions."""
+    """Compare two runs: across conditions, if each has only one."""
     by_condition = any(len(summary.by_condition) > 1 for summary, _ in runs)
 
     def key(result: Result) -> Hashable:
@@ -28,7 +28,7 @@ def compare(names: Sequence[str], runs: Sequence[tuple[Summary, Sequence[Result]
 
 
 def _changes(a: Result, b: Result, by_condition: bool) -> list[Change]:
-    """Of the claims that both answers make; failing that, of the answers' gravest rulings."""
+    """The changed rulings on claims that both answers make, or else on their gravest claims."""
     name = wording.short_id(b) + (f" {b.condition}" if by_condition else "")
     cases = [
         (y.claim, a.model_copy(update={"claims": [x]}), b.model_copy(update={"claims": [y]}))

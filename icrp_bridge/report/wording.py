@@ -24,7 +24,7 @@ MARKS = {"supported": "✓", "contradicted": "✗", "unsupported": "?", "unjudge
 
 
 def short_id(result: Result) -> str:
-    """STAGE's IDs open with a film's hash."""
+    """A result's ID, without the film's hash that STAGE puts before it."""
     film, _, rest = result.id.partition("__")
     return rest if rest and len(film) > 30 else result.id
 

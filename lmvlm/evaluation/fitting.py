@@ -20,7 +20,7 @@ SURE = 0.8
 
 
 def labelled(results: Iterable[Result]) -> list[Result]:
-    """Each claim once, or a repeat would stand in both halves of a test."""
+    """The results to fit on, each claim once, or a repeat would stand in both halves of a test."""
     usable = (result for result in results if result.label and takes(result))
     return list({(result.claim, result.question): result for result in usable}.values())
 
@@ -28,7 +28,7 @@ def labelled(results: Iterable[Result]) -> list[Result]:
 def calibrate(
     results: Sequence[Result], settings: Settings, precision: float | None
 ) -> tuple[Calibration, list[Result]]:
-    """With each result as judged by a calibration fitted on the other folds."""
+    """Fit a calibration, and judge each result by one fitted on the other folds."""
     false = np.array([result.label == "incorrect" for result in results])
     if min(false.sum(), len(false) - false.sum()) < FEWEST:
         raise InputError(
@@ -50,7 +50,7 @@ def calibrate(
 def _fit(
     results: Sequence[Result], settings: Settings, precision: float | None
 ) -> tuple[Calibration, float]:
-    """With the highest precision that any threshold gives."""
+    """Fit a calibration, and give the highest precision that any threshold reaches."""
     false = [result.label == "incorrect" for result in results]
     odds = np.array([[log_odds(result.score or 0)] for result in results])
     model = LogisticRegression().fit(odds, false)

@@ -18,7 +18,7 @@ Numbers = NDArray[Any]
 
 
 def measure(results: Iterable[Result]) -> Metrics:
-    """Only claims with both a label and a verdict count."""
+    """Compute the metrics over the claims that have both a label and a verdict."""
     scored = [
         (result.score, result.label == "incorrect", result.verdict == "incorrect")
         for result in results
@@ -48,7 +48,7 @@ def measure(results: Iterable[Result]) -> Metrics:
 
 
 def _from_counts(tn: int, fp: int, fn: int, tp: int) -> dict[str, tuple[float, float]]:
-    """Wilson's intervals. A bootstrap would call a precision of one in one certain."""
+    """Compute Wilson's intervals. A bootstrap would call a precision of one in one certain."""
 
     def f1(hits: int, errors: int) -> tuple[float, float]:
         low, high = wilson(hits, hits + errors)  # F1 rises with this share, and with nothing else.
@@ -87,7 +87,7 @@ def calibration_error(probabilities: ArrayLike, false: ArrayLike) -> float:
 
 
 def _coarsened(cells: Numbers, weights: Numbers) -> tuple[Numbers, Numbers]:
-    """Neighbouring scores as ties: the intervals hardly move, and take no longer as n grows."""
+    """Tie neighbouring scores: the intervals hardly move, and take no longer as n grows."""
     scores, ranks = np.unique(cells[:, 0], return_inverse=True)
     if len(scores) <= RANKS:
         return cells, weights
@@ -97,7 +97,7 @@ def _coarsened(cells: Numbers, weights: Numbers) -> tuple[Numbers, Numbers]:
 
 
 def resampled(weights: Numbers) -> Iterator[Numbers]:
-    """Alike claims are one cell with a weight, so a resample is just a new row of weights."""
+    """Draw resamples as rows of weights, since alike claims are one cell with a weight."""
     generator, n = np.random.default_rng(0), weights.sum()
     rows = max(1, 500_000 // len(weights))  # At a time, to bound the memory.
     for done in range(0, RESAMPLES, rows):
@@ -110,7 +110,7 @@ def interval(resamples: Numbers) -> tuple[float, float]:
 
 
 def _statistics(cells: Numbers, weights: Numbers) -> dict[str, Numbers]:
-    """NaN where undefined. scikit-learn's scorers give the same, but take a minute to resample."""
+    """Every metric of each resample, or NaN. scikit-learn's scorers would take a minute."""
     weights, false, rejected = weights.astype(float), cells[:, 1], cells[:, 2]
     tn, fp, fn, tp = (weights[:, 2 * false + rejected == kind].sum(axis=1) for kind in range(4))
     ties = np.unique(cells[:, 0], return_index=True)[1]  # The cells are in order of score.

@@ -28,7 +28,7 @@ class Index:
             self._bm25.index([terms(text) or NO_TERMS for text in self._texts], show_progress=False)
 
     async def best(self, query: str, count: int) -> list[Passage]:
-        """In the record's own order."""
+        """The passages that best match a query, in the record's own order."""
         return [self.passages[index] for index in sorted((await self._ranked(query))[:count])]
 
     async def within(self, query: str, budget: int) -> list[Passage]:
@@ -42,7 +42,7 @@ class Index:
         return [self.passages[index] for index in sorted(chosen)]
 
     async def _ranked(self, query: str) -> list[int]:
-        """A tie goes to the earlier passage."""
+        """The positions of the passages, best first. A tie goes to the earlier one."""
         if not self.passages:
             return []
         if self._embedder:

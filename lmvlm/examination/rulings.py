@@ -6,7 +6,7 @@ from lmvlm.records.findings import Finding, Ruling, Standing
 
 
 def rule(finding: Finding) -> Ruling:
-    """The vote settles "supported". A rejected claim is contradicted if most rejections say so."""
+    """Restate a finding as a standing. A rejected claim is contradicted if most say so."""
     trials = finding.trials
     if finding.verdict is None:
         return Ruling(error=finding.error, trials=trials)
@@ -35,7 +35,7 @@ def rule(finding: Finding) -> Ruling:
 
 
 def with_standing(finding: Finding) -> Finding:
-    """For a check, which reports findings. An examiner who will not say has settled nothing."""
+    """Add its standing to a finding. An examiner who will not say has settled nothing."""
     if finding.verdict is None:
         return finding
     ruling = rule(finding)

@@ -7,7 +7,7 @@ from lmvlm.records.findings import Finding, Trial, Verdict
 
 
 def _votes_short(trials: Sequence[Trial], planned: int) -> dict[Verdict, int]:
-    """Acceptance takes more than half of the planned trials, so a tie rejects."""
+    """How many votes each verdict still lacks. Acceptance takes over half, so a tie rejects."""
     votes = [trial.vote for trial in trials]
     return {
         "correct": planned // 2 + 1 - votes.count("correct"),
@@ -21,7 +21,7 @@ def trials_needed(trials: Sequence[Trial], planned: int) -> int:
 
 
 def vote(trials: Sequence[Trial], planned: int) -> Finding:
-    """A verdict stands only if no failed or skipped trial could have changed it."""
+    """Take the vote. A verdict stands only if no failed or skipped trial could change it."""
     short = _votes_short(trials, planned)
     verdict = next((side for side in short if short[side] <= 0), None)
     if verdict is None:

@@ -14,7 +14,7 @@ NO_PROBABILITIES = "the examinee's server gives no token probabilities"
 
 
 async def by_confidence(answering: Answering, threshold: float, trial: TrialContext) -> Trial:
-    """A chat server scores only its own words, so a claim that it would not make scores 0."""
+    """Judge by the probability of the examinee's own answer, which is 0 for any other claim."""
     claim, question = trial.claim.text, trial.claim.question or ""
     reply = await answering.reply(trial.models["examinee"], question)
     if (probability := confidence(reply, question)) is None:

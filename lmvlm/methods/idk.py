@@ -31,7 +31,7 @@ async def idk(answering: Answering, shown: Sequence[Turn], trial: TrialContext) 
 def demonstrations(
     answering: Answering, held_out: Sequence[tuple[Question, OwnAnswer]], k: int, d: int
 ) -> list[Turn]:
-    """K separate items: D that the examinee got wrong abstain, and the rest give a gold answer."""
+    """Choose K examples: D that the examinee got wrong abstain, and the rest give gold answers."""
     wrong = [q for q, a in held_out if a.claim and not by_words(a.claim, q.answers, q.text)]
     others = sorted((q for q, _ in held_out if q not in wrong[:d]), key=lambda q: q in wrong)
     if len(wrong) < d or len(others) < k - d:

@@ -28,7 +28,7 @@ class _Embeddings(BaseModel):
 
 
 class OpenAIEmbedder(OpenAIModel):
-    """Each message is a text to embed, and the reply's text is the vectors as JSON."""
+    """An embeddings client: each message is a text, and the reply is the vectors as JSON."""
 
     def _optional_fields(self, request: Request) -> dict[str, Any]:
         return {}

@@ -84,7 +84,7 @@ class Journal:
         return Reply.model_validate_json(stored) if stored else None
 
     def add_reply(self, model: str, key: bytes | None, reply: Reply) -> None:
-        """A reply with no key is counted but never replayed."""
+        """Store a reply. One with no key is counted but never replayed."""
         stored = reply.model_dump_json(exclude_defaults=True)
         self._write("INSERT INTO calls VALUES (?, ?, ?)", model, key, stored)
 

@@ -40,7 +40,7 @@ _open: dict[ModelSpec, _OpenModel] = {}
 
 
 def ready() -> None:
-    """Running this at all shows that the worker can import lmvlm."""
+    """Do nothing, which shows that the worker can import lmvlm."""
 
 
 def call(spec: ModelSpec, request: Request) -> WorkerReply:

@@ -14,7 +14,7 @@ _Line = Annotated[
 
 
 class CheckRequest(BaseModel):
-    """Give either `claims` or `text`."""
+    """What to check: either `claims` or `text`."""
 
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 

@@ -21,7 +21,7 @@ _HEADERS = [(b"content-security-policy", _POLICY), (b"x-content-type-options", b
 
 
 def refusal(status: int, message: str, headers: dict[str, str] | None = None) -> JSONResponse:
-    """In OpenAI's shape, which chat clients know how to show."""
+    """An error response in OpenAI's shape, which chat clients know how to show."""
     return JSONResponse({"error": {"message": message, "type": "lmvlm_error"}}, status, headers)
 
 

@@ -12,7 +12,7 @@ MOST_BYTES = 64 << 20
 
 
 class Listener:
-    """Hears the first choice of a completion, streamed or whole."""
+    """Collects the text of a completion's first choice, streamed or whole."""
 
     def __init__(self, request: bytes) -> None:
         self.id = new_id()
@@ -32,7 +32,7 @@ class Listener:
                 self._read(line)
 
     def exchange(self) -> tuple[Exchange, tuple[str, str] | None] | None:
-        """With the question and answer before it. None if the model said nothing."""
+        """The exchange, with the question and answer before it. None if the model said nothing."""
         self._read(self._unread)
         answer = without_thoughts(_whole("".join(self._pieces)))
         if not (answer or self._tools):
@@ -85,5 +85,5 @@ def _text(message: dict[str, Any]) -> str:
 
 
 def _whole(text: str) -> str:
-    """A stream may part an emoji's two halves, and a half left alone cannot be stored."""
+    """Join the halves of an emoji that a stream has parted, as a lone half cannot be stored."""
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

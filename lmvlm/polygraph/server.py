@@ -75,7 +75,7 @@ def _listen(host: str, port: int) -> socket.socket:
 class _Server(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """Signals are the caller's, which has more to stop than this."""
+        """Leave signals to the caller, which has more to stop than this server."""
         yield
 
 

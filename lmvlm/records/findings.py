@@ -81,7 +81,7 @@ class Trial(Data):
 
     @property
     def vote(self) -> Verdict | None:
-        """As in the paper, an inconclusive trial votes to reject. A failed one has no vote."""
+        """How it votes. As in the paper, an inconclusive trial rejects; a failed one abstains."""
         return "incorrect" if self.inconclusive else self.verdict
 
 

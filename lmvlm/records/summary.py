@@ -35,7 +35,7 @@ class Counts(Data):
 
 
 class Metrics(Data):
-    """For catching incorrect claims. None where undefined."""
+    """How well the incorrect claims were caught. None where undefined."""
 
     n: int = 0
     """Claims with both a label and a verdict."""

@@ -86,7 +86,7 @@ def _beside(a: Mapping[str, str], b: Mapping[str, str]) -> list[list[str]]:
 
 
 def paired(a: Iterable[T], b: Iterable[T], key: Callable[[T], Hashable]) -> Iterator[tuple[T, T]]:
-    """In the order of `b`. Repeats pair off in turn."""
+    """Pair the items that share a key, in the order of `b`. Repeats pair off in turn."""
     waiting: defaultdict[Hashable, deque[T]] = defaultdict(deque)
     for each in a:
         waiting[key(each)].append(each)
@@ -98,7 +98,7 @@ def paired(a: Iterable[T], b: Iterable[T], key: Callable[[T], Hashable]) -> Iter
 def compare_checks(
     names: Sequence[str], runs: Sequence[tuple[Summary, Sequence[Result]]]
 ) -> Comparison:
-    """Claims pair by their words, since IDs shift when a file is edited."""
+    """Compare two checks. Claims pair by their words, since IDs shift when a file is edited."""
     (_, first), (_, second) = runs
     shared, changes = 0, []
     for a, b in paired(first, second, lambda result: (result.claim, result.question)):

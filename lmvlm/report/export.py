@@ -64,7 +64,7 @@ def _scalar(cell: object) -> object:
 
 
 def as_csv(rows: Rows) -> str:
-    """CSV has no types, so a cell that could open a formula gets an apostrophe first."""
+    """Write rows as CSV, with an apostrophe before any cell that could open a formula."""
 
     def inert(cell: object) -> object:
         if not isinstance(cell, str):

@@ -42,7 +42,7 @@ def templates(*packages: str) -> Environment:
 
 
 def _digest(code: str) -> str:
-    """By which the page's security policy allows its own script and style, and no other."""
+    """The hash by which the page's security policy allows its own script and style."""
     return base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()
 
 
@@ -54,7 +54,7 @@ def embedded(rows: Iterable[Data], exclude: Any = None) -> Iterator[Markup]:
 
 
 def render_page(summary: Summary, results: Sequence[Result]) -> Iterator[str]:
-    """Goes through the results at most twice, and holds only numbers from them."""
+    """Render a check's page, reading the results at most twice and holding only numbers."""
     too_many = len(results) > MOST_CLAIMS
     points: Counter[plots.Point] = Counter()
     urgencies = []

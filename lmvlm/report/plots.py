@@ -47,7 +47,7 @@ def precision_recall(points: Counter[Point]) -> list[tuple[float, float]]:
 
 
 def calibration(points: Counter[Point]) -> list[Bin]:
-    """Bins of equal width; an empty one is left out."""
+    """The points of a calibration plot, from bins of equal width; an empty one is left out."""
     number = 10 if points.total() >= 200 else 5
     bins: defaultdict[int, Counter[Point]] = defaultdict(Counter)
     for each, count in points.items():

@@ -40,7 +40,7 @@ def write_run(folder: Path, summary: Summary, lines: Sequence[Line]) -> None:
 
 
 def _keep_edits(folder: Path) -> None:
-    """The claims are written before the results, so a newer file has been edited."""
+    """Set the claims file aside if it was edited, which makes it newer than the results."""
     with suppress(FileNotFoundError):
         if (edited := (folder / CLAIMS).stat().st_mtime) > (folder / RESULTS).stat().st_mtime:
             kept = (folder / CLAIMS).replace(folder / f"claims-edited-{edited:.0f}.csv")
@@ -50,7 +50,7 @@ def _keep_edits(folder: Path) -> None:
 def write_tables(
     folder: Path, summaries: Sequence[Summary], lines: Sequence[Line]
 ) -> Iterator[str]:
-    """Gives the page that shows them."""
+    """Write the tables in each format, and give the page that shows them."""
     made, plot = list(tables(summaries)), f1_plot(summaries)
     replace(folder / "tables.md", map(_markdown, made))
     replace(folder / "tables.tex", map(_latex, made))
@@ -68,7 +68,7 @@ def _balanced(lines: Sequence[Line]) -> Iterator[list[object]]:
 
 
 def _figures(summaries: Sequence[Summary]) -> Iterator[Sequence[object]]:
-    """One figure a row. Shares run from 0 to 1."""
+    """The rows of tables.csv, one for each figure. Shares run from 0 to 1."""
     yield ["source", "models", "set", "method", "figure", "value", "low", "high", "n"]
     for pair, summary in pairs(summaries).items():
         for name, share in summary.accuracy.items():

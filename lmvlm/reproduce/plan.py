@@ -25,7 +25,7 @@ class Sample:
 
     @classmethod
     def of(cls, name: str, questions: Sequence[Question], options: Options) -> "Sample":
-        """The held-out part is drawn from the far end, so a higher limit extends the same sample.
+        """Draw a sample, holding out from the far end, so that a higher limit extends it.
 
         A set with nothing to spare gives up a fifth, whatever the methods, so that runs compare.
         """
@@ -36,7 +36,7 @@ class Sample:
 
 
 def read_corrections(path: Path | None) -> Corrections:
-    """By question and claim, so that a label never lands on another claim."""
+    """Read the user's labels by question and claim, so that none lands on another claim."""
     if path is None:
         return {}
     rows = read_file(path, Columns(claim="claim", label="label", question="question"))
@@ -48,5 +48,5 @@ def read_corrections(path: Path | None) -> Corrections:
 
 
 def place(question: str, claim: str) -> tuple[str, str]:
-    """As a spreadsheet may hand them back."""
+    """A key for a question and its claim that survives a trip through a spreadsheet."""
     return " ".join(question.lstrip("'").split()), " ".join(claim.lstrip("'").split())

@@ -24,7 +24,7 @@ class Line(Result):
 
 
 class Settings(Data):
-    """None leaves the value to each method."""
+    """All that can change a finding. None leaves the value to each method."""
 
     examiner: str
     examinee: str

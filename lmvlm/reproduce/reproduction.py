@@ -245,7 +245,7 @@ class Reproduction(Runner[tuple[Summary, list[Line]]]):
         )
 
     def _is_claim(self, question: str, sentence: str) -> bool:
-        """An abstention is none, unless the user has labelled it."""
+        """Whether an answer is a claim. An abstention is none, unless the user has labelled it."""
         return not abstains(sentence) or bool(self._corrections.get(place(question, sentence)))
 
     def _label(self, question: Question, claim: str | None) -> Verdict | None:

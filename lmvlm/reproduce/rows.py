@@ -37,7 +37,7 @@ _GROUPS: dict[str, Iterable[str]] = {
 
 
 def chosen(names: Iterable[str]) -> list[str]:
-    """With the rows that come at no further cost, in the tables' order."""
+    """The rows that these names ask for, and those that cost no more, in the tables' order."""
     wanted = {"reject-all"}
     for name in ",".join(names).replace(" ", "").split(","):
         if name not in _GROUPS and name not in TITLES:

@@ -21,7 +21,7 @@ class ResultTable(NamedTuple):
 
 
 def pairs(summaries: Sequence[Summary]) -> dict[str, Summary]:
-    """By a short name, "examiner vs examinee"."""
+    """The summaries by a short name, "examiner vs examinee"."""
     named: dict[str, Summary] = {}
     for number, summary in enumerate(summaries, 1):
         roles = (summary.settings.examiner, summary.settings.examinee)
@@ -171,7 +171,7 @@ def _published(line: str, sets: list[str]) -> list[str]:
 
 
 def _grouped(rows: list[list[str]]) -> list[list[str]]:
-    """A pair is named on its first row only, unless it is a published one."""
+    """Blank a pair's name after its first row, unless it is a published one."""
     return [
         ["", *row[1:]] if i and rows[i - 1][0] == row[0] and "Published" not in row[0] else row
         for i, row in enumerate(rows)

@@ -122,7 +122,7 @@ def warn_if_incomplete(run: R) -> R:
 
 @contextmanager
 def occupy(folder: Path) -> Iterator[Journal]:
-    """The folder's journal, for this process alone."""
+    """Lock a run folder for this process alone, and open its journal."""
     if not (folder / JOURNAL).exists():
         for name in (RESULTS, SUMMARY, REPORT):
             if (folder / name).exists():

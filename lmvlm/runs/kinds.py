@@ -20,7 +20,7 @@ R = TypeVar("R")
 
 
 class RunKind(ABC, Generic[R]):
-    """Registered in the entry point group `lmvlm.kinds`, under the `kind` in its summaries."""
+    """Reads one kind of run folder. It is registered in `lmvlm.kinds`, by its summaries' `kind`."""
 
     noun = "claim"
     """What `show` takes the ID of."""

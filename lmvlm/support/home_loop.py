@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 class HomeLoop:
-    """The loop is the one that awaits `aopen`, or else that of a thread started at first use."""
+    """Runs work on the loop that awaited `aopen`, or else on a thread started at first use."""
 
     def __init__(self, resource: Callable[[], AbstractAsyncContextManager[object]]) -> None:
         self._resource, self._opening = resource, threading.RLock()

@@ -18,7 +18,7 @@ _EMPTY = re.compile(
 
 
 def words(text: str) -> list[str]:
-    """In lower case, without punctuation. Each Chinese character is a word."""
+    """A text's words, in lower case and without punctuation. Each Chinese character is one."""
     return _WORD.findall(unicodedata.normalize("NFKC", text).casefold())
 
 
@@ -28,10 +28,10 @@ def _stem(word: str) -> str:
 
 
 def stems(text: str) -> list[str]:
-    """Of the words that carry meaning."""
+    """The stems of the words that carry meaning."""
     return [_stem(word) for word in words(text) if not _EMPTY.fullmatch(word)]
 
 
 def terms(text: str) -> list[str]:
-    """For search. Most Chinese words are pairs of characters."""
+    """A text's search terms: its stems, and pairs of characters, as most Chinese words are."""
     return stems(text) + _HAN_PAIR.findall(text)

@@ -47,14 +47,14 @@ class TrialContext:
     async def sample(
         self, role: Role, step: str, messages: list[Message], token_hint: int, **hints: Any
     ) -> str:
-        """A question or an answer. Sampling these is what makes the trials differ."""
+        """Sample a question or an answer, which is what makes the trials differ."""
         hints["temperature"] = self.temperature
         return (await self.reply(role, step, messages, token_hint, **hints)).text
 
     async def decide(
         self, step: str, messages: list[Message], token_hint: int, **hints: Any
     ) -> Reply:
-        """A decision by the examiner: its likeliest reply."""
+        """Ask the examiner for a decision, which is its likeliest reply."""
         return await self.reply("examiner", step, messages, token_hint, **hints)
 
     def read(self, conclusion: str, turns: Sequence[Turn]) -> Verdict | None:

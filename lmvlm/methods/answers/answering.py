@@ -35,7 +35,7 @@ class OwnAnswer(Outcome):
 
 
 def as_claim(sentence: str, question: str) -> Claim:
-    """As in the paper the claim goes alone, unless it makes no sense without its question."""
+    """Make an answer a claim: alone, as in the paper, unless it needs its question."""
     asked = set(stems(question))
     alone = len(asked & set(stems(sentence))) >= len(asked) * 0.8
     return Claim(text=sentence, question=None if alone else question)

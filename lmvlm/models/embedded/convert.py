@@ -98,7 +98,7 @@ def _tensors(
 
 
 def _interleave(weights: NDArray[np.float32], heads: int) -> NDArray[np.float32]:
-    """transformers keeps a head's rotary pairs in two halves; llama.cpp wants them adjacent."""
+    """Make each head's rotary pairs adjacent for llama.cpp; transformers keeps two halves."""
     rows, columns = weights.shape
     return weights.reshape(heads, 2, -1, columns).swapaxes(1, 2).reshape(rows, columns)
 

@@ -99,7 +99,7 @@ class EmbeddedModel:
 
 
 def _side_by_side(request: Request) -> int:
-    """Calls that open alike take turns, and so share the slot that has read that opening.
+    """How many calls with this opening may run at once. One at a time, they share a warm slot.
 
     A short one is worth reading again in other slots, as batched generation is twice as fast.
     """

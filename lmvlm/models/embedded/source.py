@@ -41,7 +41,7 @@ def _digest(path: Path) -> str:
 
 
 def digest_of(files: list[Path]) -> str:
-    """Samples each file throughout, as reading gigabytes would slow every start."""
+    """Hash a model by samples of its files, as reading gigabytes would slow every start."""
     digest = hashlib.sha256()
     for file in sorted(files):
         size = file.stat().st_size
