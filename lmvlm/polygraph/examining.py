@@ -40,8 +40,10 @@ async def examine_exchange(
         async with room:
             split = await checker.split(task)
             rows = [
-                Result(**vars(row) | {"id": f"{task.number}.{part}"}, error=split.error)
-                for part, row in enumerate(task.rows(split), 1)
+                Result.model_validate(
+                    {**vars(row), "id": f"{task.number}.{n}", "error": split.error}
+                )
+                for n, row in enumerate(task.rows(split), 1)
             ]
             exchange.claims = sorted(exchange.claims + rows, key=lambda row: row.span or ())
             changed()
