@@ -12,14 +12,18 @@ from lmvlm.extraction.document import Document
 from lmvlm.readers.claims import context_text, read_file, read_values
 from lmvlm.readers.columns import Columns
 from lmvlm.readers.limits import LONGEST_TEXT
-from lmvlm.readers.text import decode, read_bytes
+from lmvlm.readers.prose import is_converted, read_text
+from lmvlm.readers.text import read_bytes
 from lmvlm.records.findings import Row
 
 logger = logging.getLogger(__name__)
 
 Source = Sequence[Row] | Document
 
-_FILE_NAME = re.compile(r".*\.(csv|tsv|jsonl?|txt|xlsx|md)|[!-~]*[/\\][!-~]*", re.IGNORECASE)
+_FILE_NAME = re.compile(
+    r".*\.(csv|tsv|jsonl?|txt|xlsx|md)|\S+\.(parquet|docx|pdf|html?)|[!-~]*[/\\][!-~]*",
+    re.IGNORECASE,
+)
 
 
 def read_given(claims: object, settings: Mapping[str, Any]) -> Source:
@@ -54,13 +58,15 @@ def read_answer(text: str, question: str | None, context: object) -> Document:
 def read_source(path: str | os.PathLike[str], settings: Mapping[str, Any]) -> Source:
     """Read a file of claims, or a document."""
     form, encoding = settings.get("format"), settings.get("encoding")
-    if form is None and Path(path).suffix.lower() in (".md", ".markdown"):
+    file = read_bytes(path)
+    if form is None and is_converted(file):
+        form = "prose"
+    elif form is None and Path(path).suffix.lower() in (".md", ".markdown"):
         logger.warning("%s is read as prose; --format lines takes one claim a line", path)
         form = "prose"
     if form != "prose":
-        return read_file(path, Columns.among(settings), form, encoding, settings.get("sheet"))
-    data, name = read_bytes(path)
-    return read_prose(decode(data, name, encoding), name)
+        return read_file(file, Columns.among(settings), form, encoding, settings.get("sheet"))
+    return read_prose(read_text(file, encoding), file.name)
 
 
 def read_prose(text: str, name: str, question: str | None = None, context: str = "") -> Document:

@@ -11,12 +11,12 @@ from typing import NamedTuple
 from lmvlm.errors import InputError
 from lmvlm.evidence.passages import Passage, as_lines
 from lmvlm.evidence.search import Index
-from lmvlm.readers.text import decode, read_bytes
+from lmvlm.readers.prose import CONVERTED, read_paragraphs
 from lmvlm.records.findings import Claim, Row
 
 logger = logging.getLogger(__name__)
 
-SUFFIXES = (".txt", ".md", ".markdown", ".rst")
+SUFFIXES = (".txt", ".md", ".markdown", ".rst", *CONVERTED)
 
 
 class Case(NamedTuple):
@@ -71,11 +71,24 @@ def _read(folder: Path) -> list[Passage]:
             logger.warning("--evidence skips %d files, such as %s", len(skipped), skipped[0])
     else:
         files = {Path(folder.name): folder}
-    passages = [
-        passage
-        for name, path in files.items()
-        for passage in _passages(decode(*read_bytes(path)), name.as_posix())
-    ]
+    passages = []
+    for name, path in files.items():
+        try:
+            passages += list(_file_passages(path, name.as_posix()))
+        except InputError as error:
+            if path == folder or path.suffix.lower() not in CONVERTED:
+                raise
+            logger.warning("--evidence skips a file: %s", error)  # One scan spoils no folder.
     if not passages:
         raise InputError(f"--evidence {folder} holds no text (in {', '.join(SUFFIXES)} files)")
     return passages
+
+
+def _file_passages(path: Path, name: str) -> Iterator[Passage]:
+    for text, pages in read_paragraphs(path):
+        where = ""
+        if pages:
+            where = (
+                f", page {pages[0]}" if pages[0] == pages[1] else f", pages {pages[0]}-{pages[1]}"
+            )
+        yield from Passage(text=text, speaker=name + where).parts()

@@ -1,7 +1,6 @@
 """Tables of claims or answers to rows: the text, its question, label and context, and the rest."""
 
 import logging
-import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
@@ -15,6 +14,7 @@ from lmvlm.readers.layouts import Layout, layout_of
 from lmvlm.readers.limits import LONGEST_ROW, LONGEST_TEXT
 from lmvlm.readers.nested import leaves, unpacked
 from lmvlm.readers.tables import Cells, Table, cell_text
+from lmvlm.readers.text import Readable
 from lmvlm.records.findings import Row
 from lmvlm.support.spool import Spool
 
@@ -30,7 +30,7 @@ class Rows(Spool[Row]):
 
 
 def read_file(
-    path: str | os.PathLike[str],
+    path: Readable,
     columns: Columns,
     form: str | None = None,
     encoding: str | None = None,

@@ -29,10 +29,6 @@ def frame_rows(frame: Any) -> Iterator[dict[str, Any]]:
     return map(_plain, rows)
 
 
-def is_parquet(data: bytes) -> bool:
-    return data.startswith(b"PAR1") and b"\0" in data
-
-
 def parquet_rows(data: bytes, name: str) -> Iterator[dict[str, Any]]:
     try:
         from pyarrow import ArrowException, parquet

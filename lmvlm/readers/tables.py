@@ -1,7 +1,6 @@
 """Entries to cells: the columns that a schema names, and the user's other ones."""
 
 import math
-import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,11 +11,12 @@ from pydantic_core import to_json, to_jsonable_python
 from lmvlm.errors import InputError
 from lmvlm.readers.columns import Schema
 from lmvlm.readers.formats import Entry, find_header, read_entries
-from lmvlm.readers.frames import frame_rows, is_frame, is_parquet, parquet_rows
+from lmvlm.readers.frames import frame_rows, is_frame, parquet_rows
+from lmvlm.readers.kinds import kind_of
 from lmvlm.readers.limits import LONGEST_TEXT, check_size
 from lmvlm.readers.nested import field, fields
-from lmvlm.readers.text import decode, read_bytes
-from lmvlm.readers.workbooks import is_workbook, sheet_text
+from lmvlm.readers.text import Readable, decode, read_bytes
+from lmvlm.readers.workbooks import sheet_text
 from lmvlm.support.spool import Spool
 
 T = TypeVar("T")
@@ -95,17 +95,17 @@ class Table:
     @classmethod
     def of_file(
         cls,
-        path: str | os.PathLike[str],
+        path: Readable,
         schema: Schema,
         form: str | None = None,
         encoding: str | None = None,
         sheet: str | None = None,
     ) -> "Table":
         data, name = read_bytes(path)
-        if is_parquet(data):
+        if (kind := kind_of(data, name)) == "parquet":
             rows = enumerate(parquet_rows(data, name), 1)
             return cls(Spool(_checked(Entry(f"{name}, row {n}", row)) for n, row in rows), name)
-        if is_workbook(data):
+        if kind == "xlsx":
             text = sheet_text(
                 data, name, sheet, lambda each: find_header(each, schema).likeness > 0
             )

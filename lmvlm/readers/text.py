@@ -6,10 +6,12 @@ import os
 import re
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from charset_normalizer import from_bytes
 
 from lmvlm.errors import InputError
+from lmvlm.readers.kinds import refuse_all_but_text
 
 logger = logging.getLogger(__name__)
 
@@ -18,15 +20,26 @@ ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _FENCED = re.compile(r"(\s*)```\w* *(\n.*\n)```\s*", re.DOTALL)
 
 
-def read_bytes(path: str | os.PathLike[str]) -> tuple[bytes, str]:
-    """A file's content, and its name for messages. `-` is standard input."""
+class File(NamedTuple):
+    data: bytes
+    name: str
+    """For messages."""
+
+
+Readable = str | os.PathLike[str] | File
+
+
+def read_bytes(path: Readable) -> File:
+    """`-` is standard input, which can be read only once, so a `File` may be passed on instead."""
+    if isinstance(path, File):
+        return path
     piped = str(path) == "-"
     name = "standard input" if piped else str(path)
     try:
         data = sys.stdin.buffer.read() if piped else Path(path).expanduser().read_bytes()
     except OSError as error:
         raise InputError(f"cannot read {name}: {error.strerror}") from None
-    return data, name
+    return File(data, name)
 
 
 def decode(
@@ -35,8 +48,7 @@ def decode(
     encoding: str | None = None,
     advice: str = "name its encoding with --encoding",
 ) -> str:
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise InputError(f"{name} is an archive or an old kind of workbook; save it as CSV or xlsx")
+    refuse_all_but_text(data, name)
     encoding = encoding or _find_encoding(data, name, advice)
     try:
         text = data.decode(encoding)

@@ -20,11 +20,11 @@ MOST_ROWS = 1_048_576
 """Excel's."""
 _LOCAL_DATES = {"mm-dd-yy": "%Y-%m-%d", "m/d/yy h:mm": "%Y-%m-%d %H:%M"}
 """Excel shows these two as the reader's country writes dates, so they get an unambiguous form."""
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, SyntaxError)
-
-
-def is_workbook(data: bytes) -> bool:
-    return data.startswith(b"PK\x03\x04") and b"xl/workbook" in data
+DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, EOFError, OSError),
+    *(RuntimeError, SyntaxError, LookupError, ValueError, TypeError),
+)
+"""What a broken archive of XML may raise."""
 
 
 def sheet_text(data: bytes, name: str, sheet: str | None, has_header: Callable[[str], bool]) -> str:
@@ -59,7 +59,7 @@ def _sheets(data: bytes, name: str, wanted: str | None) -> dict[str, str]:
                     if next(rows, None) is not None:
                         raise InputError(f"{name} has over {MOST_ROWS:,} rows; save it as CSV")
                     sheets[sheet.title] = text.getvalue()
-    except (*_DAMAGE, LookupError, ValueError, TypeError) as error:
+    except DAMAGE as error:
         raise InputError(f"{name} is a damaged workbook ({error})") from None
     return sheets
 

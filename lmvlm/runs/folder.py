@@ -17,6 +17,7 @@ from lmvlm.models.journal import Journal
 from lmvlm.records.base import Data
 from lmvlm.records.findings import Result
 from lmvlm.records.summary import FORMAT_VERSION, BaseSummary, Summary
+from lmvlm.report.export import flat
 
 logger = logging.getLogger(__name__)
 
@@ -53,6 +54,15 @@ class Run:
             return None
         errors = (result.error for result in self.results if result.error)
         return self.summary.stopped or next(errors, None)
+
+    def to_pandas(self) -> Any:
+        """The results as a pandas DataFrame, with the columns of `lmvlm export`."""
+        try:
+            import pandas
+        except ImportError:
+            raise ImportError("Run.to_pandas() needs pandas: pip install pandas") from None
+        header, *rows = flat([result.model_dump(mode="json") for result in self.results])
+        return pandas.DataFrame(rows, columns=header or ["id", "claim", "verdict", "score"])
 
 
 def open_run(folder: str | os.PathLike[str]) -> Run:

@@ -1,0 +1,67 @@
+"""How the parts of a document are written, whichever kind of file they came from."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_LIKE_MARKUP = re.compile(r"^ ?(?:\d{3,}(?=[.)](?: |$))|(?=#+ |>|```|~~~))|(?=<[a-zA-Z/!])")
+
+
+class Block(NamedTuple):
+    text: str
+    pages: tuple[int, int] | None = None
+    """The first and the last that it stands on, in a PDF."""
+
+
+def escaped(text: str) -> str:
+    """With a backslash only where the author's own words would pass for markup."""
+    return _LIKE_MARKUP.sub(lambda found: f"{found[0]}\\", text)
+
+
+def shifted(text: str, raised: bool, before: str) -> str:
+    """A superscript or a subscript, written on the line: 10^6, H₂O, 19th, or a note's [1]."""
+    word = text.strip()
+    if not re.search(r"\w", word) or re.fullmatch(r"st|nd|rd|th|er?|ème|\[.*\]", word):
+        return text
+    if raised and re.fullmatch(r"[\d,–]+", word) and re.search(r"[.,;:!?。\"”]$", before):
+        written = f"[{word}]"
+    elif word.isdigit() and not raised:
+        written = word.translate(_SUBSCRIPTS)
+    else:
+        written = ("^" if raised else "_") + (
+            word if re.fullmatch(r"[-−+]?\w+", word) else f"({word})"
+        )
+    return text.replace(word, written)
+
+
+def table(rows: Sequence[Sequence[str]], headed: bool | None = None) -> str:
+    """A pipe table, or a paragraph a row if the first row is no header. None leaves that open."""
+    rows = [[" ".join(cell.split()) for cell in row] for row in rows if any(map(str.strip, row))]
+    titles = []
+    while rows and len(set(rows[0])) == 1:  # One cell, across the whole table.
+        titles.append(rows.pop(0)[0])
+    width = max(map(len, rows), default=0)
+    if headed is None and rows:  # Born | 1867 is a fact, not a header.
+        headed = width > 2 or not re.search(r"\d", "".join(rows[0]))
+    if not headed or len(rows) < 2:
+        said = (list(dict.fromkeys(filter(None, row))) for row in rows)
+        lines = [(": " if len(cells) == 2 else "; ").join(cells) for cells in said]
+        return "\n\n".join([*titles, *lines])
+    cells = [[cell.replace("|", r"\|") for cell in row] + [""] * (width - len(row)) for row in rows]
+    lines = [f"| {' | '.join(row)} |" for row in (cells[0], ["---"] * width, *cells[1:])]
+    return "\n\n".join([*titles, "\n".join(lines)])
+
+
+def plain_paragraphs(markdown: str) -> Iterator[str]:
+    """Of what was written here: without escapes, and with a table's header in each of its rows."""
+    for paragraph in re.split(r"\n\s*\n", markdown):
+        parts = [re.sub(r"^#+ ", "", paragraph)]
+        if "\n| --- |" in paragraph:
+            lines = (line.strip() for line in paragraph.splitlines())
+            header, *rows = (re.split(r"(?<!\\)\|", line)[1:-1] for line in lines)
+            pairs = (zip(header, row, strict=False) for row in rows[1:])
+            parts = [
+                "; ".join(f"{a.strip()}: {b.strip()}" for a, b in row if b.strip()) for row in pairs
+            ]
+        yield from (re.sub(r"\\([.)#>`~<|])", r"\1", part) for part in parts)
