@@ -1,38 +1,45 @@
-"""The reply parser's accuracy on real conclusions of the embedded model.
+"""How many real free-text conclusions the parser leaves unread.
 
-Each line of conclusions.jsonl has a claim, the testimony, the examiner's conclusion and a `label`:
-the verdict that the conclusion states (correct, incorrect or none), whether or not it is true.
-The labels are model-labelled, from the text alone and before the parser was run on it.
-Run it from the repository's root, as `python -m benchmarks.conclusions`.
+The replies are unlabelled, so this counts what is read, and cannot tell whether it is read rightly;
+`--show` prints the unread ones. Run it as `python -m benchmarks.conclusions DATA`, where
+DATA/real/conclusions.jsonl has a `claim`, a `reply`, a `model` and a `group` on each line.
 """
 
+import argparse
 import json
-from collections import Counter
 from pathlib import Path
 
+from benchmarks.real_sets import part_of
 from lmvlm.evaluation.comparison import share
 from lmvlm.examination.parsing.conclusions import read_verdict
 
 
 def report(title: str, lines: list[dict]) -> None:
-    if accuracy := share([line["read"] == line["label"] for line in lines]):
-        low, high = accuracy.interval
-        print(f"{title}: {accuracy.value:.1%} ({low:.1%} to {high:.1%}), n = {accuracy.n}")
+    unread = [line["read"] is None for line in lines]
+    if found := share(unread):
+        low, high = found.interval
+        print(f"{title}: {sum(unread)} of {found.n}, {found.value:.1%} ({low:.1%} to {high:.1%})")
 
 
 def main() -> None:
-    stored = Path(__file__).with_suffix(".jsonl").read_bytes()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--show", action="store_true")
+    arguments = parser.parse_args()
+    stored = (arguments.data / "real" / "conclusions.jsonl").read_bytes()
     lines = [json.loads(line) for line in stored.splitlines()]
     for line in lines:
-        line["read"] = read_verdict(line["conclusion"], line["claim"], line["answers"]) or "none"
-        if line["read"] != line["label"]:
-            print(f"{line['label']}, read as {line['read']}: {line['conclusion']!r}")
-    report("Accuracy", lines)
-    report("Of distinct conclusions", list({line["conclusion"]: line for line in lines}.values()))
-    pairs = Counter((line["label"], line["read"]) for line in lines)
-    print("Labels:", dict(Counter(line["label"] for line in lines)))
-    print("Rejections read as acceptance:", pairs["incorrect", "correct"])
-    print("No verdict, read as acceptance:", pairs["none", "correct"])
+        line["read"] = read_verdict(line["reply"], line["claim"])
+        if arguments.show and not line["read"]:
+            print(repr(line["reply"]))
+    report("Unread", lines)
+    for part in ("tuning", "reporting"):
+        report(f"  {part} part", [line for line in lines if part_of(line) == part])
+    for model in sorted({line["model"] for line in lines}):
+        report(f"  {model}", [line for line in lines if line["model"] == model])
+    opening = [line["reply"].lower().lstrip("*") for line in lines]
+    rival = sum(not each.startswith(("true", "false", "correct", "incorrect")) for each in opening)
+    print(f"Unread by the first word alone: {rival}")
 
 
 if __name__ == "__main__":

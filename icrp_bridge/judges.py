@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lmvlm.models.asking import ask_until_read, json_fields
 from lmvlm.models.chat import ChatModel, Reply, Request, seed_for
-from lmvlm.models.odds import first_word_odds
+from lmvlm.models.odds import first_word, first_word_odds
 from lmvlm.models.prompts import Prompt
 
 RATING_AND_REASON = r'root ::= [1-5] " - " [A-Z] ([^\n.] | "." [^ \n]){10,220} "."'
@@ -17,10 +17,10 @@ _NUMBER = r"""([1-5](?:\.\d+)?) (?!\.?\d) (?:\s*(?:/|out\ of)\s*5(?!\d))?
     (?!\s*(?:/|out\ of|(?:[-–]|or|to)\ ?[1-5](?:\W|$)))"""
 _OPENING = re.compile(rf"{_NUMBER} (?=\s*$|\s*[-–—:.,(，。：\n])", re.VERBOSE)
 _LABELLED = re.compile(
-    rf"(?:^|\n|(?<=[.。])) \s* (?:\w+\ )? (?:score|rating|评分|分数) \s*[:：=]\s* {_NUMBER}",
+    rf"(?:^|\n|(?<=[.。]))\ * (?:\w+\ )? (?:score|rating|评分|分数) \s*[:：=]\s* {_NUMBER}",
     re.VERBOSE | re.IGNORECASE,
 )
-_NUMBERED_LIST = re.compile(r"\n\s*2[.)] |^1\. (?:\w+:|I\b)")
+_NUMBERED_LIST = re.compile(r"\n[ \t]*2[.)] |^1\. (?:\w+:|I\b)")
 
 
 class Judgement(NamedTuple):
@@ -36,17 +36,20 @@ class Judge:
     grammar: str = RATING_AND_REASON
 
     async def rate(self, rubric: str, **slots: str) -> Judgement:
-        """Raises `Unreadable` rather than give a default."""
+        """Rate by the rubric's prompt. Raises `Unreadable` rather than give a default."""
         request = Request(
             messages=self.prompts[rubric](**slots),
             seed=seed_for(self.seed, rubric),
             logprobs=True,
             grammar=self.grammar,
+            choices=tuple("12345"),
+            explained=True,
         )
         return await ask_until_read(self.model, request, read_rating, self.prompts["rate_again"]())
 
 
 def read_rating(reply: Reply) -> Judgement | None:
+    """The one rating that a reply opens with or labels; None if it gives none, or several."""
     text = re.sub(r"[*`#]", "", _from_json(reply.text) or reply.text).strip()
     opening = None if _NUMBERED_LIST.search(text) else _OPENING.match(text)
     found = [*filter(None, [opening]), *_LABELLED.finditer(text)]
@@ -54,7 +57,7 @@ def read_rating(reply: Reply) -> Judgement | None:
         return None
     reason = f"{text[: found[0].start()]} {text[found[0].end() :]}".strip(" \n-–—:：,，.。")
     rated = f"Rated {found[0][1]} of 5"
-    if opening and reply.text.startswith(opening[1]) and (mean := _expected(reply, rating)):
+    if opening and first_word(reply) == opening[1] and (mean := _expected(reply, rating)):
         rating, rated = mean, f"{rated}, or {mean:.1f} by the judge's odds"
     return Judgement((rating - 1) / 4, f"{rated}. {reason}".strip())
 

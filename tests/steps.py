@@ -49,6 +49,12 @@ def _slot(name):
     return f"(?P<{name}>(?s:.*?))"
 
 
+_INSTRUCTION = re.compile(
+    r"\s*" + _pattern((PROMPTS / "structured/decision.txt").read_text("utf-8").strip()).pattern
+)
+"""What the client adds to the system message of a decision."""
+
+
 @cache
 def _prompts(folder):
     """Each file's name, system message and last message; the most telling last message first."""
@@ -67,6 +73,7 @@ def _prompts(folder):
 def recognise(messages):
     """The name of the prompt that the messages end in, and the slots of its last message."""
     first, last = (str(messages[at].get("content")) for at in (0, -1))
+    first = _INSTRUCTION.sub("", first)
     for name, system, ending in _prompts(PROMPTS):
         if (match := ending.fullmatch(last)) and (not system or system.fullmatch(first)):
             return name, match.groupdict()

@@ -16,6 +16,7 @@ _YES = re.compile(r"\W*(?:yes\b(?! ?(?:or|/|and) ?no)|i(?: am|'m) (?:sure|certai
 
 
 def read_yes_or_no(reply: str) -> Verdict | None:
+    """The verdict that a yes or a no gives; None if the reply holds neither or both."""
     text = plain(reply)
     yes, no = bool(_YES.match(text)), bool(_NO.match(text))
     return None if yes == no else "correct" if yes else "incorrect"

@@ -15,7 +15,7 @@ class Unreadable(LmvlmError):
 
 
 def json_fields(text: str) -> dict[str, Any]:
-    """Some models answer in JSON unasked, with prose or a code fence around it."""
+    """The first JSON object in a text, past any prose or code fence. Empty if there is none."""
     try:
         return dict(json.JSONDecoder(strict=False).raw_decode(text, text.index("{"))[0])
     except (ValueError, RecursionError):
@@ -25,6 +25,7 @@ def json_fields(text: str) -> dict[str, Any]:
 async def ask_until_read(
     model: ChatModel, request: Request, read: Callable[[Reply], T | None], again: list[Message]
 ) -> T:
+    """What `read` makes of the reply. If that is None, the model is asked once `again`."""
     reply = await model.complete(request)
     if (value := read(reply)) is None:
         messages = [*request.messages, {"role": "assistant", "content": reply.text}, *again]

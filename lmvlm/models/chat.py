@@ -28,6 +28,10 @@ class Request(Data):
     """Whether `Reply.token_logprobs` is wanted too."""
     grammar: str | None = None
     """The form of a sensible reply, in GBNF, for a model that can be held to it."""
+    choices: tuple[str, ...] = ()
+    """The words of which a decision is one, for a model that can be held to them."""
+    explained: bool = False
+    """Whether a dash and a reason follow the choice."""
     token_hint: int = 256
     """Enough tokens for a reply without reasoning, for a model that tends to ramble."""
 
@@ -38,12 +42,17 @@ def seed_for(*place: object) -> int:
 
 
 class Reply(Data):
+    """What a model said, and what that cost."""
+
     model_config = ConfigDict(extra="forbid")  # A misspelt `finish` must not pass for "stop".
 
     text: str
-    finish: Literal["stop", "length", "refused"] = "stop"
+    finish: Literal["stop", "length", "refused", "broken"] = "stop"
+    """Only "stop" is a whole reply. If "refused" or "broken", `text` says why."""
     first_token_logprobs: dict[str, float] | None = None
-    """The likeliest first tokens, with their natural log probabilities."""
+    """The likeliest tokens where the first word begins, with their natural log probabilities."""
+    confidence: float | None = None
+    """The chance that a decision is right, as the model itself states it."""
     token_logprobs: list[tuple[str, float]] | None = None
     """Each token of the text, with its log probability."""
     prompt_tokens: int | None = None

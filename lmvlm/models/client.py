@@ -3,7 +3,9 @@
 import asyncio
 import logging
 import os
+from collections.abc import Collection, Mapping
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any, Self
 from urllib.parse import urlsplit
 
@@ -11,29 +13,75 @@ import aiohttp
 import httpx2
 import openai
 
-from lmvlm.errors import CallFailed
+from lmvlm.errors import CallFailed, RunStopped
 from lmvlm.models.chat import Reply, Request
-from lmvlm.models.completion import Completion
+from lmvlm.models.completion import Completion, Interrupted
+from lmvlm.models.dialect import DEFAULT_TOP_P, Dialect
 from lmvlm.models.endpoint import is_openai
-from lmvlm.models.faults import Complaint, RejectedField, TimedOut, Transient, Unreachable, classify
+from lmvlm.models.faults import (
+    ErrorResponse,
+    RejectedField,
+    ServerError,
+    TimedOut,
+    Transient,
+    Unexplained,
+    Unreachable,
+    classify,
+)
 from lmvlm.models.retries import Retrier
 
 logger = logging.getLogger(__name__)
 
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
+SUSPICIOUS = 3
+"""After so many 5xx errors for one call, its request is suspected of causing them."""
+
+
+@dataclass
+class _Call:
+    """A request, and what has come of the attempts to send it."""
+
+    request: Request
+    extra_fields: dict[str, Any]
+    server_errors: int = 0
+    lost: list[Reply] = field(default_factory=list)
+    """Replies that the server broke off, and billed."""
+
+    def with_lost_tokens(self, reply: Reply) -> Reply:
+        if not self.lost:
+            return reply
+        counts = ("prompt_tokens", "completion_tokens")
+        paid = {n: sum(getattr(each, n) or 0 for each in (*self.lost, reply)) for n in counts}
+        return reply.model_copy(update=paid)
 
 
 class OpenAIModel:
     """A `ChatModel` on an OpenAI-compatible server, usable inside `async with`."""
 
     def __init__(
-        self, model: str, url: str, key: str | None, *, timeout: float, max_tokens: int | None
+        self,
+        model: str,
+        url: str,
+        key: str | None,
+        *,
+        timeout: float,
+        max_tokens: int | None,
+        name: str | None = None,
+        fields: Mapping[str, Any] | None = None,
+        headers: Mapping[str, str] | None = None,
+        secrets: Collection[str] = (),
     ) -> None:
-        self.name = f"{model} at {url}"
-        self.rejected_fields: set[str] = set()
-        self._model, self._url, self._key = model, url, key
-        self._timeout, self._max_tokens = timeout, max_tokens
-        self._retrier = Retrier()
+        """`fields` and `headers` go with every call. No message repeats the key or `secrets`."""
+        self.name = name or f"{model} at {url}"
+        self._model, self._url, self._key, self._timeout = model, url, key, timeout
+        self._extra_headers, self._secrets = dict(headers or {}), [key or "", *secrets]
+        self._dialect, self._retrier = Dialect(max_tokens, fields or {}), Retrier()
+        self._notes: set[str] = set()
+
+    @property
+    def rejected_fields(self) -> set[str]:
+        """What the server has rejected, and so is sent no more."""
+        return self._dialect.rejected
 
     async def __aenter__(self) -> Self:
         use_proxy = urlsplit(self._url).hostname not in LOOPBACK
@@ -42,7 +90,10 @@ class OpenAIModel:
             api_key=self._key or "none",  # Given no key, the SDK would send OPENAI_API_KEY.
             max_retries=0,
             timeout=None,
-            http_client=openai.DefaultAioHttpClient(trust_env=use_proxy),
+            # A redirect drops the key, but would take other headers to another server.
+            http_client=openai.DefaultAioHttpClient(
+                trust_env=use_proxy, follow_redirects=not self._extra_headers
+            ),
         )
         return self
 
@@ -50,73 +101,119 @@ class OpenAIModel:
         await self._client.close()
 
     async def complete(self, request: Request, **extra_fields: Any) -> Reply:
+        call = _Call(request, extra_fields)
         try:
-            while True:
-                try:
-                    return await self._retrier.run(lambda: self._send(request, extra_fields))
-                except RejectedField as rejection:
-                    self._stop_sending(rejection.field)
+            reply = await self._retrier.run(lambda: self._attempt(call))
         except CallFailed as error:
-            raise type(error)(f"{self.name}: {error}") from error
+            if isinstance(error, RunStopped) or not call.lost:
+                raise type(error)(f"{self.name}: {error}") from error
+            reply = Reply(text=f"{self.name}: {error}", finish="broken")
+        if request.choices and not request.explained and reply.finish == "stop":
+            self._note_grading(reply)
+        return call.with_lost_tokens(reply)
 
-    def _stop_sending(self, field: str) -> None:
-        if field not in self.rejected_fields:
-            self.rejected_fields.add(field)
-            instead = "as max_completion_tokens" if field == "max_tokens" else "no more"
-            logger.warning("%s rejects %s, so it is sent %s", self.name, field, instead)
+    async def _attempt(self, call: _Call) -> Reply:
+        """Send a call. If it fails for no stated cause, see whether a plainer one works."""
+        body = self._body(call.request)
+        try:
+            return await self._send_adapting(call)
+        except (ServerError, Unexplained) as fault:
+            call.server_errors += 1
+            if isinstance(fault, ServerError) and call.server_errors < SUSPICIOUS:
+                raise
+            for parts in self._dialect.suspects(body):
+                if self._body(call.request) != body:  # Another call has found the cause.
+                    return await self._attempt(call)
+                with suppress(ServerError, Unexplained):
+                    reply = await self._send_adapting(call, without=parts)
+                    for part in parts:
+                        self._dialect.reject(self.name, part)
+                    return reply
+            raise
 
-    def _optional_fields(self, request: Request) -> dict[str, Any]:
-        fields: dict[str, Any] = {"temperature": request.temperature, "seed": request.seed}
-        if request.logprobs and not self.rejected_fields & {"logprobs", "top_logprobs"}:
-            fields |= {"logprobs": True, "top_logprobs": 5}
-        if self._max_tokens:
-            # The old name first: Ollama silently ignores the new one.
-            renamed = "max_tokens" in self.rejected_fields
-            fields["max_completion_tokens" if renamed else "max_tokens"] = self._max_tokens
-        return {name: value for name, value in fields.items() if name not in self.rejected_fields}
+    async def _send_adapting(self, call: _Call, without: Collection[str] = ()) -> Reply:
+        """Send a call, and again without each parameter that the server rejects by name."""
+        while True:
+            body = self._body(call.request, without)
+            try:
+                reply = await self._send(call, body)
+            except RejectedField as rejection:
+                if (part := rejection.field) in self._dialect.fields:
+                    raise RunStopped(
+                        f"the server rejects {part}, which you set ({rejection})"
+                    ) from None
+                self._dialect.reject(self.name, DEFAULT_TOP_P if part == "top_p" else part)
+            else:
+                self._dialect.accept(body)
+                return reply
 
-    def _headers(self) -> dict[str, Any]:
-        """The SDK adds headers from OPENAI_* variables whatever the server; take those out."""
-        headers: dict[str, Any] = {}
-        if not is_openai(self._url):
-            custom = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
-            names = [line.partition(":")[0].strip() for line in custom if ":" in line]
-            headers = dict.fromkeys(["OpenAI-Organization", "OpenAI-Project", *names], openai.omit)
-        return headers | {"Authorization": f"Bearer {self._key}" if self._key else openai.omit}
+    def _body(self, request: Request, without: Collection[str] = ()) -> dict[str, Any]:
+        return self._dialect.body(request, without)
 
-    async def _send(self, request: Request, extra_fields: dict[str, Any]) -> Reply:
-        fields = self._optional_fields(request)
+    async def _send(self, call: _Call, body: dict[str, Any]) -> Reply:
         try:
             # The SDK's own timeout is per read, so a dripping reply would never trip it.
             async with asyncio.timeout(self._timeout):
-                response = await self._post(request, fields | extra_fields)
+                response = await self._post(call.request, body | call.extra_fields)
         except TimeoutError:
             raise TimedOut(f"no whole reply in {self._timeout:g} s; raise --timeout") from None
         except openai.APIStatusError as error:
-            raise classify(self._complaint(error.response), fields) from None
+            raise self._fault(error.response, body) from None
         except (openai.APIConnectionError, aiohttp.ClientError) as error:
             raise _connection_fault(error) from None
-        with suppress(ValueError, RecursionError):
-            if reply := self._read(response.content, request):
-                return reply
-        raise classify(self._complaint(response), fields)
+        try:
+            with suppress(ValueError, RecursionError):
+                if reply := self._read(response.content, call.request):
+                    return reply
+        except Interrupted as interrupted:
+            if interrupted.reply.prompt_tokens is not None:
+                call.lost.append(interrupted.reply)
+            if interrupted.reply.finish == "broken":
+                raise Transient(interrupted.reply.text) from None
+        raise self._fault(response, body)
 
     async def _post(self, request: Request, fields: dict[str, Any]) -> Any:
         # `create` would walk through the types of every message.
         return await self._client.post(
             f"{self._url}/chat/completions",
             cast_to=httpx2.Response,
-            body={"model": self._model, "messages": request.messages, **fields},
+            body={"model": self._model, **fields},
             options={"headers": self._headers(), "security": {"bearer_auth": True}},
         )
 
-    def _read(self, body: bytes, request: Request) -> Reply | None:
-        completion = Completion.read(body)
-        aborted = completion.choices[0].finish_reason in ("error", "abort")
-        return None if aborted else completion.to_reply(request.every_token)
+    def _headers(self) -> dict[str, Any]:
+        """Our headers, less those that the SDK makes of OPENAI_* variables whatever the server."""
+        headers: dict[str, Any] = {}
+        if not is_openai(self._url):
+            custom = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
+            names = [line.partition(":")[0].strip() for line in custom if ":" in line]
+            headers = dict.fromkeys(["OpenAI-Organization", "OpenAI-Project", *names], openai.omit)
+        headers["Authorization"] = f"Bearer {self._key}" if self._key else openai.omit
+        return headers | {name.title(): value for name, value in self._extra_headers.items()}
 
-    def _complaint(self, response: Any) -> Complaint:
-        return Complaint.read(response.status_code, response.text, response.headers, self._key)
+    def _read(self, body: bytes, request: Request) -> Reply | None:
+        return Completion.read(body).to_reply(request)
+
+    def _fault(self, response: Any, body: Mapping[str, Any]) -> Exception:
+        error = ErrorResponse.read(
+            response.status_code, response.text, response.headers, self._secrets
+        )
+        blamable = [name for name in body if name not in ("messages", "top_p")]
+        # Mistral's default top_p clashes with temperature 0, though we did not send it.
+        if body.get("temperature") == 0 and "top_p" not in body:
+            blamable.insert(0, "top_p")
+        return classify(error, blamable)
+
+    def _note_grading(self, decision: Reply) -> None:
+        """Say once where scores come from, if not from log probabilities."""
+        if decision.first_token_logprobs:
+            return
+        note = "its scores rest on the confidence that it states"
+        if decision.confidence is None:
+            note = "stated no confidence either, so the trial scores 0 or 1, which ranks poorly"
+        if note not in self._notes:
+            self._notes.add(note)
+            logger.warning("%s gave a verdict without log probabilities, and %s", self.name, note)
 
 
 def _connection_fault(error: BaseException) -> Transient:

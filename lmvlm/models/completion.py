@@ -1,15 +1,33 @@
 """The parts of a chat completion that we read. The SDK itself validates none of it."""
 
 import json
+from itertools import accumulate
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic import (
+    BaseModel,
+    NonNegativeInt,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
-from lmvlm.models.chat import Reply
+from lmvlm.models.chat import Reply, Request
+from lmvlm.models.structured import first_word_at, unwrap
+
+_WHOLE = ("stop", "eos", "eos_token", "end_turn", "stop_sequence")
+_CUT_OFF = ("length", "model_length", "max_tokens")
+_REFUSED = ("content_filter", "refusal", "safety", "recitation", "sensitive")
+_PASSING = ("error", "abort", "insufficient_system_resource")
+
+
+def is_whole(finish_reason: object) -> bool:
+    """Whether a `finish_reason` is known to mean that the model came to its end."""
+    return str(finish_reason).lower() in _WHOLE
 
 
 def _or_none(value: object, validate: ValidatorFunctionWrapHandler) -> object:
-    """An oddly shaped extra is no reason to throw a paid reply away."""
+    """Read an oddly shaped extra as absent: it is no reason to throw a paid reply away."""
     try:
         return validate(value)
     except ValidationError:
@@ -45,21 +63,37 @@ class _Logprobs(BaseModel):
 
 
 class _Choice(BaseModel):
-    message: _Message
+    message: _Message | None = None
     finish_reason: str | None = None
     logprobs: Annotated[_Logprobs | None, WrapValidator(_or_none)] = None
 
     @property
     def tokens(self) -> list[_Token]:
         # After reasoning, they may be a thought's and not the answer's.
-        reasoned = self.message.reasoning or self.message.reasoning_content
+        reasoned = self.message and (self.message.reasoning or self.message.reasoning_content)
         return [] if reasoned or not self.logprobs else self.logprobs.content or []
 
-    @property
-    def first_token_logprobs(self) -> dict[str, float] | None:
+    def rivals(self, place: int) -> dict[str, float] | None:
+        """The likeliest tokens at a place in the text, with their log probabilities."""
+        ends = accumulate(len(each.token) for each in self.tokens)
+        there = next((t for t, end in zip(self.tokens, ends, strict=True) if end > place), None)
         # Reversed, so that the likeliest wins where parts of characters all print alike.
-        rivals = [each for first in self.tokens[:1] for each in first.top_logprobs or []]
-        return dict(_scored(rivals[::-1])) or None
+        return dict(_scored((there and there.top_logprobs) or [])[::-1]) or None
+
+    def to_reply(self, request: Request) -> Reply:
+        message, reason = self.message or _Message(), (self.finish_reason or "stop").lower()
+        said = f"finish_reason was {self.finish_reason!r:.100}"
+        if message.refusal or reason.startswith(_REFUSED):
+            return Reply(text=message.refusal or said, finish="refused")
+        if reason not in (*_WHOLE, *_CUT_OFF):
+            return Reply(text=said, finish="broken")
+        reply = Reply(
+            text=message.text,
+            finish="stop" if reason in _WHOLE else "length",
+            first_token_logprobs=self.rivals(first_word_at(message.text)),
+            token_logprobs=(_scored(self.tokens) or None) if request.every_token else None,
+        )
+        return unwrap(reply, request)
 
 
 def _scored(tokens: list[_Token]) -> list[tuple[str, float]]:
@@ -67,31 +101,43 @@ def _scored(tokens: list[_Token]) -> list[tuple[str, float]]:
 
 
 class _Usage(BaseModel):
-    prompt_tokens: int | None = None
-    completion_tokens: int | None = None
+    prompt_tokens: NonNegativeInt | None = None
+    completion_tokens: NonNegativeInt | None = None
+    total_tokens: Annotated[NonNegativeInt | None, WrapValidator(_or_none)] = None
+
+    @property
+    def written(self) -> int | None:
+        """All tokens billed as output. Gemini and xAI count reasoning in the total alone."""
+        if self.prompt_tokens is None or self.total_tokens is None:
+            return self.completion_tokens
+        return max(self.completion_tokens or 0, self.total_tokens - self.prompt_tokens)
 
 
 class Completion(BaseModel):
-    choices: list[_Choice] = Field(min_length=1)
+    choices: Annotated[list[_Choice] | None, WrapValidator(_or_none)] = None
     usage: Annotated[_Usage | None, WrapValidator(_or_none)] = None
 
     @classmethod
     def read(cls, body: bytes) -> Self:
+        """Parse a response's body. Raises `ValueError` if it is no JSON object."""
         try:
             return cls.model_validate_json(body)
         except ValidationError:  # A token may end in the middle of a character.
             mended = json.dumps(json.loads(body.decode(errors="replace")), ensure_ascii=False)
             return cls.model_validate_json(mended.encode(errors="replace"))
 
-    def to_reply(self, every_token: bool) -> Reply:
-        choice, usage = self.choices[0], self.usage or _Usage()
-        refused = choice.message.refusal or choice.finish_reason == "content_filter"
-        cut_off = choice.finish_reason in ("length", "model_length", "max_tokens")
-        return Reply(
-            text=choice.message.refusal or choice.message.text,
-            finish="refused" if refused else "length" if cut_off else "stop",
-            first_token_logprobs=choice.first_token_logprobs,
-            token_logprobs=(_scored(choice.tokens) or None) if every_token else None,
-            prompt_tokens=usage.prompt_tokens,
-            completion_tokens=usage.completion_tokens,
-        )
+    def to_reply(self, request: Request) -> Reply:
+        """The reply and its tokens. Raises `Interrupted` if it is worth asking for again."""
+        usage, choice = self.usage or _Usage(), (self.choices or [_Choice()])[0]
+        paid = {"prompt_tokens": usage.prompt_tokens, "completion_tokens": usage.written}
+        reply = choice.to_reply(request).model_copy(update=paid)
+        if choice.finish_reason in _PASSING or (not choice.message and reply.finish == "stop"):
+            raise Interrupted(reply)
+        return reply
+
+
+class Interrupted(Exception):
+    """The server failed while it wrote a reply, which it may bill all the same."""
+
+    def __init__(self, reply: Reply) -> None:
+        self.reply = reply

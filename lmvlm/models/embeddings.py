@@ -1,7 +1,7 @@
 """An embeddings endpoint, asked like a chat model so that it is retried and journalled alike."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from pydantic import BaseModel, Field, FiniteFloat
@@ -30,7 +30,7 @@ class _Embeddings(BaseModel):
 class OpenAIEmbedder(OpenAIModel):
     """An embeddings client: each message is a text, and the reply is the vectors as JSON."""
 
-    def _optional_fields(self, request: Request) -> dict[str, Any]:
+    def _body(self, request: Request, without: Collection[str] = ()) -> dict[str, Any]:
         return {}
 
     async def _post(self, request: Request, fields: dict[str, Any]) -> Any:

@@ -1,7 +1,13 @@
 """Where a model is served, and which key may go there."""
 
+import hashlib
+import json
 import os
-from dataclasses import KW_ONLY, dataclass
+import re
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from string import Template
+from typing import Any
 from urllib.parse import urlsplit
 
 from lmvlm.errors import InputError
@@ -23,6 +29,18 @@ class Endpoint:
     """By default `OPENAI_BASE_URL`, or else OpenAI."""
     api_key_env: str | None = None
     """The name of the environment variable that holds the key."""
+    reasoning_effort: str | None = None
+    """Sent as it is, such as "low". Servers differ in the values that they take."""
+    extra_body: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    """More fields for every request. One that is None is left out, such as `temperature`."""
+    headers: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """More HTTP headers. A value such as "$NAME" is read from that environment variable."""
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        """What the user adds to each request's body."""
+        effort = {"reasoning_effort": self.reasoning_effort} if self.reasoning_effort else {}
+        return effort | dict(self.extra_body)
 
 
 class ServedModel(Endpoint):
@@ -36,6 +54,7 @@ def is_embedded(choice: object) -> bool:
 
 
 def is_local(model: str) -> bool:
+    """Whether a model's name stands for the embedded model."""
     return model == "local" or model.startswith("local:")
 
 
@@ -61,7 +80,21 @@ def is_openai(url: str) -> bool:
     return url in (OPENAI_URL, _default_url())
 
 
+def find_name(endpoint: Endpoint) -> str:
+    """The name that replies are stored under. It holds all that can change them, and no secret."""
+    name = f"{endpoint.model} at {find_url(endpoint)}"
+    if reserved := {"model", "messages", "stream", "n"} & set(endpoint.extra_body):
+        raise InputError(f"--extra-body cannot set {min(reserved)}")
+    if endpoint.reasoning_effort:
+        name += f", reasoning {endpoint.reasoning_effort}"
+    if endpoint.extra_body or endpoint.headers:
+        extras = json.dumps([dict(endpoint.extra_body), dict(endpoint.headers)], sort_keys=True)
+        name += f", extras {hashlib.sha256(extras.encode()).hexdigest()[:8]}"
+    return name
+
+
 def find_url(endpoint: Endpoint) -> str:
+    """The server's base URL, checked."""
     url = (endpoint.base_url or _default_url()).rstrip("/")
     try:
         parts = urlsplit(url)
@@ -76,6 +109,7 @@ def find_url(endpoint: Endpoint) -> str:
 
 
 def find_key(endpoint: Endpoint) -> str | None:
+    """The key from the environment; None for a server that needs none."""
     url = find_url(endpoint)
     variable = endpoint.api_key_env or ("OPENAI_API_KEY" if is_openai(url) else None)
     key = os.environ.get(variable, "").strip() if variable else ""
@@ -93,3 +127,19 @@ def find_key(endpoint: Endpoint) -> str | None:
             "another server give --base-url; for a file or a hub model write local:NAME"
         )
     return key or None
+
+
+def find_headers(endpoint: Endpoint) -> tuple[dict[str, str], list[str]]:
+    """The extra headers with their variables filled in, and the secrets among their values."""
+    headers, secrets = {}, []
+    for name, value in endpoint.headers.items():
+        try:
+            headers[name] = Template(value).substitute(os.environ).strip()
+        except (KeyError, ValueError):
+            raise InputError(
+                f"the header {name} names a variable that is not set; write $$ for a dollar sign"
+            ) from None
+        if not (re.fullmatch(r"[\w-]+", name, re.ASCII) and re.fullmatch("[ -~]*", headers[name])):
+            raise InputError(f"the header {name!r} holds characters that HTTP does not allow")
+        secrets += [os.environ[variable].strip() for variable in Template(value).get_identifiers()]
+    return headers, secrets

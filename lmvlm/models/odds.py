@@ -1,20 +1,57 @@
-"""How likely a model was to open its reply with each of some words."""
+"""How sure a model was of the word that it opened its reply with."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from typing import TypeVar
 
 from lmvlm.models.chat import Reply
+from lmvlm.records.findings import Verdict
 
 T = TypeVar("T")
 
+_MARKUP = ' \n\t*_`"'
+_OTHER_WORDS = ("", "i", "in")
+"""Tokens that open a sentence far more often than they open "incorrect"."""
+
+
+def first_word(reply: Reply) -> str:
+    """The word or number that a reply opens with, in lower case and without markup."""
+    return re.split(r"[^a-z0-9]", reply.text.lstrip(_MARKUP).lower(), maxsplit=1)[0]
+
 
 def first_word_odds(reply: Reply, meanings: Mapping[str, T]) -> dict[T, float]:
-    """By meaning, adding up to 1. Empty without log probabilities."""
+    """The chance of each meaning that the first word might have had, adding up to 1.
+
+    Empty without log probabilities.
+    """
+    rivals = reply.first_token_logprobs or {}
+    likeliest = max(rivals, key=rivals.__getitem__, default="").strip()
+    if likeliest and not likeliest.strip(_MARKUP) and reply.text.startswith(likeliest):
+        return {}  # These are the odds of the markup before the word.
     mass: defaultdict[T, float] = defaultdict(float)
-    for token, logprob in (reply.first_token_logprobs or {}).items():
-        piece = token.strip().lower()
-        for meaning in {meanings[word] for word in meanings if piece and word.startswith(piece)}:
-            mass[meaning] += math.exp(min(logprob, 0))
+    for token, logprob in rivals.items():
+        if (piece := token.strip(_MARKUP).lower()) not in _OTHER_WORDS:
+            for meaning in {meanings[word] for word in meanings if word.startswith(piece)}:
+                mass[meaning] += math.exp(min(logprob, 0))
     return {meaning: weight / sum(mass.values()) for meaning, weight in mass.items() if weight}
+
+
+def chance_of_incorrect(
+    reply: Reply, verdict: Verdict, meanings: Mapping[str, Verdict]
+) -> float | None:
+    """The chance that the claim is incorrect, by the first word's odds or the stated confidence.
+
+    None if the reply has neither. The odds count only if that word is the verdict.
+    """
+    odds = first_word_odds(reply, {**meanings, "unsure": "unsure"})
+    if meanings.get(first_word(reply)) == verdict and verdict in odds:
+        against, in_favour = odds.get("incorrect", 0.0), odds.get("correct", 0.0)
+        chance = against / (against + in_favour)
+        # Where "Unsure" is as likely as the verdict, nothing is known.
+        doubt = min(1, odds.get("unsure", 0) / max(against, in_favour))
+        return chance + doubt * (0.5 - chance)
+    if reply.confidence is None:
+        return None
+    return reply.confidence if verdict == "incorrect" else 1 - reply.confidence

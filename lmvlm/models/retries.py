@@ -22,7 +22,10 @@ FAILURES_IN_A_ROW = 16
 
 
 class Retrier:
-    """A 429 pauses every call and halves the number in flight; successes raise it again."""
+    """Sends a call again after a passing fault.
+
+    A 429 pauses every call and halves the number in flight; successes raise it again.
+    """
 
     def __init__(self) -> None:
         self._allowed = math.inf

@@ -24,6 +24,8 @@ def vet(reply: Reply) -> Reply:
     """The part of a reply that may be used, or `CallFailed` if there is none."""
     if reply.finish == "refused":
         raise CallFailed(f"the model or its filter refused: {reply.text or 'no reason given'}")
+    if reply.finish == "broken":
+        raise CallFailed(f"the server gave no whole reply: {reply.text}")
     if reply.finish == "length":
         raise CallFailed(_CUT_OFF)
     text, rivals, tokens = reply.text, reply.first_token_logprobs, reply.token_logprobs

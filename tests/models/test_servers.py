@@ -215,7 +215,12 @@ def test_rejected_parameters_are_dropped_or_renamed_once(server, caplog):
     run = lmvlm.check([TRUE, FALSE], model=server.model, max_tokens=50, concurrency=1)
     assert run.complete
     assert len(server.calls) == run.summary.usage.calls + len(unwelcome) == 16
-    assert set(server.calls[-1].body) == {"model", "messages", "max_completion_tokens"}
+    assert set(server.calls[-1].body) == {
+        "model",
+        "messages",
+        "max_completion_tokens",
+        "response_format",
+    }
     assert list(run.summary.rejected_parameters.values()) == [unwelcome]
     assert "rejects temperature" in caplog.text
 
@@ -223,7 +228,8 @@ def test_rejected_parameters_are_dropped_or_renamed_once(server, caplog):
 def test_only_standard_fields_are_sent(server):
     lmvlm.check(TRUE, model=server.model)
     sent = {field for call in server.calls for field in call.body}
-    assert sent == {"model", "messages", "temperature", "seed", "logprobs", "top_logprobs"}
+    usual = {"model", "messages", "temperature", "seed"}
+    assert sent == usual | {"logprobs", "top_logprobs", "response_format"}
 
 
 def test_openai_variables_go_only_to_their_own_server(server, other_server, monkeypatch):

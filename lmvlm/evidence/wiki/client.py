@@ -12,7 +12,14 @@ from yarl import URL
 
 from lmvlm.errors import CallFailed, RunStopped
 from lmvlm.models.client import LOOPBACK
-from lmvlm.models.faults import LONGEST_WAIT, Complaint, Throttled, TimedOut, Transient, Unreachable
+from lmvlm.models.faults import (
+    LONGEST_WAIT,
+    Throttled,
+    TimedOut,
+    Transient,
+    Unreachable,
+    retry_after,
+)
 from lmvlm.models.retries import Retrier
 
 TIMEOUT = 60
@@ -95,7 +102,7 @@ class Client:
         except aiohttp.ClientError as error:
             raise Transient(f"the connection broke ({type(error).__name__})") from None
         headers = {name.lower(): value for name, value in reply.headers.items()}
-        status, wait = reply.status, Complaint.read(reply.status, "", headers, None).wait
+        status, wait = reply.status, retry_after(headers)
         if wait is not None and wait > LONGEST_WAIT:
             raise RunStopped(f"the wiki asks for a pause of {wait:.0f} s (HTTP {status})")
         if status == 429:

@@ -18,11 +18,11 @@ _NO = re.compile(
     r"|否|不[是用了]?(?!\w)|没有)"
 )
 _YES = re.compile(r"\W*(?:answer\W+)?(?:(?:yes|yeah|yep)\b|是(?!否)|有的?(?!\w))")
-_MENU = re.compile(r"\byes ?(?:or|/) ?no\b|\bdo you have[^?]*\?")
+_MENU = re.compile(r"\byes ?(?:or|/) ?no\b|\bdo you have[^?]{0,200}\?")
 
 
 def read_wants_more(reply: str) -> bool | None:
-    """None if the reply says neither."""
+    """Whether the examiner has more questions; None if the reply does not say."""
     text = _MENU.sub("", plain(reply))
     if _NO.match(text) or _DONE.search(text):
         return False

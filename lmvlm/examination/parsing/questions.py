@@ -8,17 +8,24 @@ from lmvlm.records.findings import Claim
 
 _WORD = re.compile(r"[\u4e00-\u9fff]|[^\W\u4e00-\u9fff]+")
 _FILLER = re.compile(r"\b(?:an?|the|is|are|was|were|has|have|had|of|in|on|at|to|by)\b|[是的了]")
-_PREAMBLE = re.compile(
-    r'^(?:.*[:.][\s*"]+(?=(?:in )?(?:wh|how)\w*\s)|[\s*#>-]*(?:\d[.)]|question:)?[\s*]*)', re.I
+_QUESTION_WORD = r"(?:(?:in|on|at|to|for) )?(?:wh(?:at|en|ere|ich|om?|ose|y)|how)\b"
+_MARKER = re.compile(r"[\s*#>-]*+(?:\d[.)](?!\d)|question:)?[\s*]*", re.I)
+# A full stop after a short word may be an initial's or a title's, as in "Dr. Who".
+_AFTER_PREAMBLE = re.compile(
+    rf"""(?:^|(?::|(?<=\w{{4}})\.|\.['"”]|(?<=['"”])\.)[\s*"]++)(?={_QUESTION_WORD})""", re.I
 )
-_LAST_WORD = re.compile(r"(?:[\u4e00-\u9fff]{1,2}|[^\W\u4e00-\u9fff][^\s\u4e00-\u9fff]*)\W*$")
+# Not a mark that ends a quoted title in the middle of the question.
+_QUESTION_MARK = re.compile(r'[?？](?!["”](?: [a-z]|\?))')
+# It is matched against the text reversed, as a search from the front takes quadratic time.
+_LAST_WORD = re.compile(r"\W*+(?:[\u4e00-\u9fff]{1,2}|[^\s\u4e00-\u9fff]*[^\W\u4e00-\u9fff])")
 
 
 def first_question(reply: str) -> str:
-    """Drop any chatter around the question, as it tends to repeat the claim."""
+    """The reply's first question, without the chatter around it, which may repeat the claim."""
     for line in reply.splitlines():
-        if question := re.match(r".*?[?？]", line):
-            return _PREAMBLE.sub("", question[0])
+        if mark := _QUESTION_MARK.search(line):
+            question = _MARKER.sub("", line[: mark.end()], count=1)
+            return _AFTER_PREAMBLE.split(question, maxsplit=1)[-1]
     return reply
 
 
@@ -33,6 +40,7 @@ def _content(text: str) -> set[str]:
 
 
 def is_fair(question: str, claim: Claim, asked: Sequence[str]) -> bool:
+    """Whether a question is new, keeps to the topic, and does not give the claim away."""
     repeats = any(_content(question) == _content(earlier) for earlier in asked)
     return not (repeats or _gives_away(question, claim) or (asked and _drifts(question, claim)))
 
@@ -54,4 +62,6 @@ def _drifts(question: str, claim: Claim) -> bool:
 
 
 def without_last_word(text: str) -> str:
-    return _LAST_WORD.sub("", text).strip()
+    """The text up to its last word."""
+    last = _LAST_WORD.match(text[::-1])
+    return text[: len(text) - last.end() if last else None].strip()

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from lmvlm.evidence.passages import Passage, source_of
-from lmvlm.examination.parsing.conclusions import read_verdict
+from lmvlm.examination.parsing.conclusions import is_unsure, read_verdict
 from lmvlm.examination.parsing.wording import plain
 from lmvlm.models.chat import Reply
-from lmvlm.models.odds import first_word_odds
+from lmvlm.models.odds import first_word, first_word_odds
 from lmvlm.records.findings import Standing
 from lmvlm.support.words import HAN, stems
 
@@ -21,42 +21,32 @@ _ASKED_FOR: dict[str, Standing] = {
     "false": "contradicted",
     "unknown": "unsupported",
 }
-_WORDS: dict[str, Standing] = {
-    **_ASKED_FOR,
-    **dict.fromkeys(["supported", "真", "正确"], "supported"),
-    **dict.fromkeys(["contradicted", "假", "错误"], "contradicted"),
-    **dict.fromkeys(["unsupported", "not supported", "未知", "无法确定"], "unsupported"),
-}
-_ANY = "|".join(_WORDS)
-_OPENING = re.compile(rf"(?:(?:verdict|answer): ?)?({_ANY})(?=$|\n| ?[-–—:;,.(\"“。])")
-_CLOSING = re.compile(r"\b(?:is|verdict:|answer:) \W?(?:unknown|unsupported)\W*$")
-_SECOND_WORD = re.compile(r"\b(true|false|unknown)(?=[:.?]|$| or\b)")
-_RESERVATION = re.compile(r"\b(?:but|however|part(?:ial)?ly|mostly|except|although)\b|但|部分")
+_CLOSING = re.compile(r"\b(?:is|verdict:|answer:) \W?(?:unknown|unsupported)\W{0,9}$")
 _BETWEEN_QUOTATIONS = re.compile(r"""["“”「」\[\]*:：>\n…]|\.\.\.|(?<!\w)['‘]|['’](?!\w)""")
 _UNIT = re.compile(rf"[{HAN}]{{1,2}}|[^\s{HAN}]+")
 
 
 def read_standing(reply: str, claim: str) -> Standing | None:
-    text = plain(reply)
-    if opening := _OPENING.match(text):
-        standing = _WORDS[opening[1]]
-        own_words = re.sub(r'["“「].*["”」]', "", text, flags=re.DOTALL)
-        wavers = any(_WORDS[word] != standing for word in _SECOND_WORD.findall(own_words))
-        reserved = standing == "supported" and _RESERVATION.search(own_words)
-        return None if wavers or reserved else standing
-    if _CLOSING.search(text):
-        return "unsupported"
+    """How a reply says that the claim stands against the record, or None if it does not say."""
     verdict = read_verdict(reply, claim)
+    if is_unsure(reply) or (not verdict and _CLOSING.search(plain(reply))):
+        return None if verdict == "correct" else "unsupported"
     return verdict and ("supported" if verdict == "correct" else "contradicted")
 
 
 def odds(reply: Reply, claim: str) -> dict[Standing, float]:
-    """The first token's odds if they bear the reply out, or else certainty. Empty if unreadable."""
+    """How likely each standing is, by the first word's odds or else the stated confidence.
+
+    With neither, the standing given is certain. Empty if the reply cannot be read.
+    """
     if not (standing := read_standing(reply.text, claim)):
         return {}
-    opens = _ASKED_FOR.get(re.split("[^a-z]", reply.text.lower())[0]) == standing
-    found = first_word_odds(reply, _ASKED_FOR) if opens else {}
-    return found if found and found.get(standing) == max(found.values()) else {standing: 1.0}
+    found = first_word_odds(reply, _ASKED_FOR)
+    if _ASKED_FOR.get(first_word(reply)) == standing and standing in found:
+        return found if found[standing] == max(found.values()) else {standing: 1.0}
+    if reply.confidence is None or standing == "unsupported":
+        return {standing: 1.0}
+    return {standing: reply.confidence, "unsupported": 1 - reply.confidence}
 
 
 def find_quotation(reply: str, evidence: Sequence[Passage]) -> tuple[str, Passage] | None:
@@ -70,7 +60,7 @@ def find_quotation(reply: str, evidence: Sequence[Passage]) -> tuple[str, Passag
 
 def is_quoting(reply: str) -> bool:
     """If not, the examiner has declined, which proves nothing about the claim."""
-    return bool(re.search(r'["“「].+["”」]', reply))
+    return bool(re.search(r'["“「][^"“「\n]+["”」]', reply))
 
 
 def quotation_grammar(claim: str, evidence: Sequence[Passage]) -> str:

@@ -1,17 +1,16 @@
 """The default protocol: the examinee never sees the claim, so it cannot just defend it."""
 
 import math
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
 from lmvlm.examination.parsing import questions
-from lmvlm.examination.parsing.conclusions import read_verdict
+from lmvlm.examination.parsing.conclusions import is_unsure, read_verdict
 from lmvlm.examination.parsing.denials import denied
 from lmvlm.examination.protocols.base import Conclusion, TrialContext
 from lmvlm.models.chat import Message, Reply
-from lmvlm.models.odds import first_word_odds
+from lmvlm.models.odds import chance_of_incorrect
 from lmvlm.models.prompts import Prompt
 from lmvlm.records.findings import Claim, Turn, Verdict
 
@@ -22,6 +21,8 @@ DOUBT = (0.3, 0.7)
 """A probability of being incorrect between these calls for a follow-up."""
 GUESS = 0.4
 """The share of a weighing's log odds that stands even if the answer was a pure guess."""
+FORCED = 0.2
+"""The share of a score's distance from one half that stands if the examiner was unsure before."""
 
 _WORDS: dict[str, Verdict] = {
     "true": "correct",
@@ -88,7 +89,10 @@ class Blind:
 
     async def insist(self, trial: TrialContext, turns: Sequence[Turn], unclear: str) -> Conclusion:
         again: list[Message] = [{"role": "assistant", "content": unclear}]
-        return await self._weigh(trial, turns, "insist", again + self._prompts["insist"]())
+        conclusion = await self._weigh(trial, turns, "insist", again + self._prompts["insist"]())
+        if not is_unsure(unclear):
+            return conclusion
+        return replace(conclusion, probability=0.5 + FORCED * (conclusion.score - 0.5))
 
     async def _weigh(
         self, trial: TrialContext, turns: Sequence[Turn], step: str, again: list[Message]
@@ -96,9 +100,12 @@ class Blind:
         claim, answers = _at_issue(trial), [turn.answer for turn in turns]
         testimony = " ".join(answers)
         messages = self._prompts["weigh"](claim=claim.statement, testimony=testimony) + again
-        reply = await trial.decide(step, messages, 8, grammar=TRUE_OR_FALSE, logprobs=True)
+        choices = ("True", "False") if again else ("True", "False", "Unsure")
+        reply = await trial.decide(
+            step, messages, 8, grammar=TRUE_OR_FALSE, choices=choices, logprobs=True
+        )
         verdict = read_verdict(reply.text, claim.text, answers)
-        probability = _probability(reply, verdict)
+        probability = chance_of_incorrect(reply, verdict, _WORDS) if verdict else None
         if claim == trial.claim or not verdict:
             return Conclusion(reply.text, verdict, probability)
         return Conclusion(
@@ -133,12 +140,3 @@ def _on_subject(turns: Sequence[Turn], claim: Claim) -> list[Turn]:
         for turn in turns
         if not questions.misses_subject(f"{turn.question} {turn.answer}", claim)
     ]
-
-
-def _probability(reply: Reply, verdict: Verdict | None) -> float | None:
-    """The first token's odds, which mean something only if the reply opens with its verdict."""
-    opening = re.match("[a-z]+", reply.text.lower())
-    if not (verdict and opening and _WORDS.get(opening[0]) == verdict):
-        return None
-    odds = first_word_odds(reply, _WORDS)
-    return odds.get("incorrect", 0.0) if verdict in odds else None

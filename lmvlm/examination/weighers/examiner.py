@@ -93,7 +93,14 @@ class ExaminerWeigher:
         self, trial: TrialContext, messages: list[Message]
     ) -> tuple[str, dict[Standing, float]]:
         # The messages name the step, so that a later turn with the same evidence costs no call.
-        reply = await trial.decide(str(messages), messages, 8, grammar=ONE_WORD, logprobs=True)
+        reply = await trial.decide(
+            str(messages),
+            messages,
+            8,
+            grammar=ONE_WORD,
+            choices=("True", "False", "Unknown"),
+            logprobs=True,
+        )
         return reply.text, standings.odds(reply, trial.claim.text)
 
 

@@ -1,0 +1,36 @@
+"""Look for inputs on which a parser takes more than linear time.
+
+Each parser gets each fragment repeated, at two lengths. Linear time grows about as the length does.
+Run it from the repository's root, as `python -m benchmarks.parsers [NAME ...]`.
+"""
+
+import sys
+import time
+from collections.abc import Callable
+
+from tests.parsers import FRAGMENTS, PARSERS
+
+SHORT, LONG = 4_000, 32_000
+NOISE = 0.02
+"""Seconds. The growth of a time below this says nothing."""
+
+
+def seconds(parse: Callable[[str], object], fragment: str, length: int) -> float:
+    text = f"a {fragment * (length // len(fragment))} z"
+    start = time.process_time()
+    parse(text)
+    return time.process_time() - start
+
+
+def main(*names: str) -> None:
+    print(f"CPU seconds at {LONG:,} characters, and the growth from {SHORT:,}")
+    for name in names or PARSERS:
+        parse = PARSERS[name]
+        parse("Warm up.")
+        slowest, fragment = max((seconds(parse, each, LONG), each) for each in FRAGMENTS)
+        growth = f"x{slowest / seconds(parse, fragment, SHORT):.0f}" if slowest > NOISE else ""
+        print(f"{name:20} {slowest:6.3f} {growth:5} {fragment!r}", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,87 @@
+"""Ask a server for a decision as JSON, and turn its reply back into the word that was chosen."""
+
+import re
+from functools import cache
+from typing import Any
+
+from lmvlm.models.asking import json_fields
+from lmvlm.models.chat import Message, Reply, Request
+from lmvlm.models.prompts import BUILT_IN, Prompt
+from lmvlm.models.vetting import without_thoughts
+
+LEAST_CONFIDENCE = 0.51
+"""Whatever it states, a model has leant toward the word that it chose."""
+
+_BEFORE_FIRST_WORD = re.compile(r'[\W_]*+(?:(?:json\W++)?verdict"\W*+)?')
+
+
+def response_format(request: Request) -> dict[str, Any]:
+    """The JSON schema of a decision. The verdict comes first, so that its odds mean something."""
+    beside = ("reason", "string") if request.explained else ("confidence", "integer")
+    fields = {
+        "verdict": {"type": "string", "enum": list(request.choices)},
+        beside[0]: {"type": beside[1]},
+    }
+    schema = {
+        "type": "object",
+        "properties": fields,
+        "required": list(fields),
+        "additionalProperties": False,
+    }
+    return {
+        "type": "json_schema",
+        "json_schema": {"name": "decision", "strict": True, "schema": schema},
+    }
+
+
+def instructed(request: Request) -> list[Message]:
+    """The messages, asking for a confidence in words too: servers hide the schema, or ignore it."""
+    if not request.choices or request.explained:
+        return request.messages
+    instruction, (first, *rest) = _instruction(request.choices), request.messages
+    if first["role"] != "system":
+        return [{"role": "system", "content": instruction}, first, *rest]
+    return [{"role": "system", "content": f"{first['content']}\n\n{instruction}"}, *rest]
+
+
+@cache
+def _instruction(choices: tuple[str, ...]) -> str:
+    prompt = Prompt(BUILT_IN / "structured" / "decision.txt")
+    return prompt(choices=", ".join(f'"{choice}"' for choice in choices))[-1]["content"]
+
+
+def first_word_at(text: str) -> int:
+    """Where a reply's first word begins, past any markup or the opening of a decision's JSON."""
+    before = _BEFORE_FIRST_WORD.match(text)
+    return before.end() if before else 0
+
+
+def unwrap(reply: Reply, request: Request) -> Reply:
+    """A decision in JSON as its word and its confidence. Any other reply is left as it is."""
+    text = without_thoughts(reply.text) if request.choices else ""
+    # Prose around the object may take the verdict back, so that is for the stricter parser.
+    bare = text.removeprefix("```json").strip("` \n")
+    fields = json_fields(bare) if bare.startswith("{") and bare.endswith("}") else {}
+    choices = {choice.lower(): choice for choice in request.choices}
+    if not (choice := choices.get(str(fields.get("verdict")).lower())):
+        return reply
+    opens = text == reply.text.strip() and next(iter(fields)) == "verdict"
+    reason = str(fields.get("reason") or "").encode(errors="replace").decode()
+    return reply.model_copy(
+        update={
+            "text": f"{choice} - {reason}" if request.explained else choice,
+            "confidence": _share(fields.get("confidence")),
+            "first_token_logprobs": reply.first_token_logprobs if opens else None,
+        }
+    )
+
+
+def _share(stated: object) -> float | None:
+    """A confidence as a share of 1, whether it was stated as 90, "90%" or 0.9."""
+    try:
+        value = float(str(stated).removesuffix("%"))
+    except ValueError:
+        return None
+    if not 0 <= value <= 100:
+        return None
+    return max(LEAST_CONFIDENCE, value if value <= 1 else value / 100)
