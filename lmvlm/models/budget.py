@@ -75,9 +75,11 @@ class Budget:
         if reply.prompt_tokens is None or reply.completion_tokens is None:
             self._unmetered = model
             return
-        self._tokens += reply.prompt_tokens + reply.completion_tokens
+        prompt = reply.prompt_tokens + reply.lost_tokens[0]
+        completion = reply.completion_tokens + reply.lost_tokens[1]
+        self._tokens += prompt + completion
         if price := self._prices.get(model):
-            self._cost += price.of(reply.prompt_tokens, reply.completion_tokens)
+            self._cost += price.of(prompt, completion)
 
     def usage(self, spent: Sequence[Spent]) -> Usage:
         """Add up the calls, tokens and cost of several models."""

@@ -57,6 +57,8 @@ class Reply(Data):
     """Each token of the text, with its log probability."""
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
+    lost_tokens: tuple[int, int] = (0, 0)
+    """The prompt and completion tokens of earlier tries that the server broke off, and billed."""
 
 
 @runtime_checkable

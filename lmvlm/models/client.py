@@ -5,7 +5,7 @@ import logging
 import os
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Self
 from urllib.parse import urlsplit
 
@@ -44,15 +44,14 @@ class _Call:
     request: Request
     extra_fields: dict[str, Any]
     server_errors: int = 0
-    lost: list[Reply] = field(default_factory=list)
-    """Replies that the server broke off, and billed."""
+    lost_tokens: tuple[int, int] = (0, 0)
 
-    def with_lost_tokens(self, reply: Reply) -> Reply:
-        if not self.lost:
-            return reply
-        counts = ("prompt_tokens", "completion_tokens")
-        paid = {n: sum(getattr(each, n) or 0 for each in (*self.lost, reply)) for n in counts}
-        return reply.model_copy(update=paid)
+    def lose(self, reply: Reply) -> None:
+        prompt, completion = self.lost_tokens
+        self.lost_tokens = (
+            prompt + (reply.prompt_tokens or 0),
+            completion + (reply.completion_tokens or 0),
+        )
 
 
 class OpenAIModel:
@@ -105,12 +104,14 @@ class OpenAIModel:
         try:
             reply = await self._retrier.run(lambda: self._attempt(call))
         except CallFailed as error:
-            if isinstance(error, RunStopped) or not call.lost:
+            if isinstance(error, RunStopped) or not any(call.lost_tokens):
                 raise type(error)(f"{self.name}: {error}") from error
-            reply = Reply(text=f"{self.name}: {error}", finish="broken")
+            # Not raised, as only a reply is charged.
+            cause = f"{self.name}: {error}"
+            reply = Reply(text=cause, finish="broken", prompt_tokens=0, completion_tokens=0)
         if request.choices and not request.explained and reply.finish == "stop":
             self._note_grading(reply)
-        return call.with_lost_tokens(reply)
+        return reply.model_copy(update={"lost_tokens": call.lost_tokens})
 
     async def _attempt(self, call: _Call) -> Reply:
         """Send a call. If it fails for no stated cause, see whether a plainer one works."""
@@ -166,8 +167,7 @@ class OpenAIModel:
                 if reply := self._read(response.content, call.request):
                     return reply
         except Interrupted as interrupted:
-            if interrupted.reply.prompt_tokens is not None:
-                call.lost.append(interrupted.reply)
+            call.lose(interrupted.reply)
             if interrupted.reply.finish == "broken":
                 raise Transient(interrupted.reply.text) from None
         raise self._fault(response, body)

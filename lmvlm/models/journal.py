@@ -112,8 +112,12 @@ class Journal:
     def spent(self) -> list[Spent]:
         rows = self._db.execute(
             """SELECT model, count(*), count(prompt + completion), total(prompt), total(completion)
-               FROM (SELECT model, json_extract(reply, '$.prompt_tokens') AS prompt,
-                            json_extract(reply, '$.completion_tokens') AS completion FROM calls)
+               FROM (SELECT model,
+                            json_extract(reply, '$.prompt_tokens')
+                            + ifnull(json_extract(reply, '$.lost_tokens[0]'), 0) AS prompt,
+                            json_extract(reply, '$.completion_tokens')
+                            + ifnull(json_extract(reply, '$.lost_tokens[1]'), 0) AS completion
+                     FROM calls)
                GROUP BY model"""
         )
         return [Spent(*row) for row in rows]

@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from lmvlm.models.completion import is_whole
 from lmvlm.models.vetting import without_thoughts
 from lmvlm.polygraph.records import Exchange, new_id
 
@@ -50,7 +51,7 @@ class Listener:
             question=question,
             answer=answer,
             tools=self._tools,
-            cut_off=self._finish in (None, "length", "content_filter", "error"),
+            cut_off=not (is_whole(self._finish) or self._finish in ("tool_calls", "function_call")),
         )
         return exchange, previous
 
