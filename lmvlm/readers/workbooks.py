@@ -6,7 +6,7 @@ import warnings
 import zipfile
 import zlib
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import islice
 from typing import Any
 
@@ -71,6 +71,10 @@ def _shown(cell: Any, in_1904: bool) -> object:
         return value
     if isinstance(value, datetime) and form in _LOCAL_DATES:
         return value.strftime(_LOCAL_DATES[form])
-    text = format_value(value, form, date1904=in_1904).strip()
-    # Accountants' formats show 0 as a dash, and any format may hide a value.
+    number = value / timedelta(days=1) if isinstance(value, timedelta) else value
+    try:
+        text = format_value(number, form, date1904=in_1904).strip()
+    except (ArithmeticError, ValueError):
+        text = ""
+    # Accountants' formats show 0 as a dash, and a date before 1900 is shown as ####.
     return text if any(map(str.isalnum, text)) else value

@@ -1,6 +1,6 @@
 import csv
 import io
-from datetime import date, time
+from datetime import date, time, timedelta
 from pathlib import Path
 
 import openpyxl
@@ -56,6 +56,8 @@ def test_a_workbook_reads_like_csv():
         (date(1969, 7, 20), "d mmmm yyyy", "20 July 1969"),
         (date(1969, 7, 20), "mm-dd-yy", "1969-07-20"),
         (time(20, 17), "h:mm", "20:17"),
+        (timedelta(hours=26, minutes=3), "[h]:mm", "26:03"),
+        (1e300, "0.00", "1e+300"),
     ],
 )
 def test_a_cell_is_read_as_it_is_shown(value, form, shown):
