@@ -102,7 +102,7 @@ class RecordOptions(Group):
 
 
 class EvidenceOptions(RecordOptions):
-    evidence: Path | None = setting(None, "DIR", "Text files to look claims up in, or one file.")
+    evidence: Path | None = setting(None, "DIR", "Documents to look claims up in, or one file.")
 
 
 class FittingOptions(Group):

@@ -27,7 +27,8 @@ def check(
         Path | None,
         Argument(
             metavar="[FILE]",
-            help="CSV, TSV, xlsx, JSON, JSONL, one claim a line, or prose; - for standard input.",
+            help="A table (CSV, xlsx, JSON, JSONL, Parquet), a chat log, one claim a line, or a "
+            "document (Markdown, Word, PDF, HTML); - for standard input.",
         ),
     ] = None,
     claim: Annotated[list[str] | None, flag("TEXT", "A claim, not a file. Repeatable.")] = None,

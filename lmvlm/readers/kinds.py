@@ -1,13 +1,16 @@
 """What kind of file some bytes are, whatever the file is called."""
 
 import codecs
+import io
 import re
+import zipfile
 from pathlib import PurePath
 from typing import Literal
 
 import filetype
 
 from lmvlm.errors import InputError
+from lmvlm.readers.workbooks import DAMAGE
 
 _AS_DOCX, _AS_PDF, _AS_TABLE = "save it as .docx", "save it as PDF", "save it as CSV or xlsx"
 _UNREAD = {
@@ -50,9 +53,13 @@ def kind_of(data: bytes, name: str) -> Kind | None:
     if data.startswith(b"PAR1") and b"\0" in data:
         return "parquet"
     if data.startswith(_ZIP):
-        if b"xl/workbook" in data and _suffix(name) not in ("docx", "pptx", "xlsb", "zip"):
+        try:
+            parts = zipfile.ZipFile(io.BytesIO(data)).namelist()
+        except DAMAGE:
+            raise InputError(f"{name} is damaged or cut short; save it again") from None
+        if any(re.fullmatch(r"xl/workbook.*\.xml", part) for part in parts):
             return "xlsx"
-        return "docx" if b"word/document" in data else None
+        return "docx" if any(part.startswith("word/document") for part in parts) else None
     return "html" if _suffix(name) in ("html", "htm", "xhtml") or _PAGE.match(data[:2000]) else None
 
 
@@ -73,8 +80,6 @@ def refuse_all_but_text(data: bytes, name: str) -> None:
         # The content tells more than the name, unless it only tells of a container.
         found = [guess.extension, suffix] if guess and guess.extension != "zip" else [suffix]
         found += ["zip"] * data.startswith(_ZIP)
-        if data.startswith(_ZIP) and suffix in ("docx", "xlsx"):
-            raise InputError(f"{name} is a damaged .{suffix} file; save it again")
     else:
         found = []
     for each in found:

@@ -112,7 +112,7 @@ def test_a_named_encoding_is_used():
         ("in.txt", "a\ttrue\nb\tfalse\n", "no header"),
         ("in.json", '{"claims": ["a"], "labels": [1]}', "'labels' belongs inside"),
         ("in.md", "Some prose.", "--format"),
-        ("in.xlsx", b"PK\x03\x04", "damaged .xlsx file"),
+        ("in.xlsx", b"PK\x03\x04", "damaged or cut short"),
     ],
     ids=lambda value: repr(value)[:24],
 )

@@ -119,12 +119,17 @@ def test_a_scan_is_refused_and_a_scanned_page_is_named(caplog):
     assert "no text to read are left out (2)" in caplog.text
 
 
-def test_a_blank_damaged_or_overlong_pdf_is_refused(monkeypatch):
+def test_a_blank_damaged_locked_or_overlong_pdf_is_refused(monkeypatch):
     with pytest.raises(InputError, match="holds no text"):
         paragraphs("")
     Path("cut.pdf").write_bytes(Path("in.pdf").read_bytes()[:60])
     with pytest.raises(InputError, match="is a damaged PDF"):
         read_text("cut.pdf")
+    keys = f"/O({'o' * 32})/U({'u' * 32})"
+    locked = f"/Root 1 0 R/ID[(a)(a)]/Encrypt<</Filter/Standard/V 1/R 2/P -4{keys}>>".encode()
+    Path("locked.pdf").write_bytes(Path("in.pdf").read_bytes().replace(b"/Root 1 0 R", locked))
+    with pytest.raises(InputError, match="has a password"):
+        read_text("locked.pdf")
     monkeypatch.setattr("lmvlm.readers.prose.pdf.MOST_PAGES", 1)
     with pytest.raises(InputError, match="the limit is 1 pages"):
         paragraphs("", "")

@@ -53,5 +53,5 @@ def test_an_empty_huge_or_damaged_document_is_refused(monkeypatch):
     with pytest.raises(InputError, match="unpacks to over 100 bytes"):
         read_text(path := Path("in.docx"))
     path.write_bytes(path.read_bytes()[:-100])
-    with pytest.raises(InputError, match="damaged Word document"):
+    with pytest.raises(InputError, match="is damaged"):
         read_text(path)
