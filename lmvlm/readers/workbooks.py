@@ -6,20 +6,15 @@ import warnings
 import zipfile
 import zlib
 from collections.abc import Callable
-from datetime import datetime, timedelta
 from itertools import islice
-from typing import Any
-
-from xlfmt import format_value
 
 from lmvlm.errors import InputError
+from lmvlm.readers.number_formats import shown
 
 LARGEST = 1_000_000_000
 """Bytes, unpacked."""
 MOST_ROWS = 1_048_576
 """Excel's."""
-_LOCAL_DATES = {"mm-dd-yy": "%Y-%m-%d", "m/d/yy h:mm": "%Y-%m-%d %H:%M"}
-"""Excel shows these two as the reader's country writes dates, so they get an unambiguous form."""
 DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, EOFError, OSError),
     *(RuntimeError, SyntaxError, LookupError, ValueError, TypeError),
@@ -53,8 +48,10 @@ def _sheets(data: bytes, name: str, wanted: str | None) -> dict[str, str]:
                 if sheet.title == wanted if wanted else sheet.sheet_state == "visible":
                     sheet.reset_dimensions()  # Some writers state too few rows.
                     writer = csv.writer(text := io.StringIO(), lineterminator="\n")
-                    in_1904 = workbook.epoch.year == 1904
-                    rows = ([_shown(cell, in_1904) for cell in row] for row in sheet.iter_rows())
+                    rows = (
+                        [shown(cell.value, cell.number_format or "") for cell in row]
+                        for row in sheet.iter_rows()
+                    )
                     writer.writerows(islice(rows, MOST_ROWS))
                     if next(rows, None) is not None:
                         raise InputError(f"{name} has over {MOST_ROWS:,} rows; save it as CSV")
@@ -62,19 +59,3 @@ def _sheets(data: bytes, name: str, wanted: str | None) -> dict[str, str]:
     except DAMAGE as error:
         raise InputError(f"{name} is a damaged workbook ({error})") from None
     return sheets
-
-
-def _shown(cell: Any, in_1904: bool) -> object:
-    """A number or a date as its cell's format shows it: 71%, and not 0.71."""
-    value, form = cell.value, cell.number_format
-    if isinstance(value, str | bool | None) or form in ("General", "@", None):
-        return value
-    if isinstance(value, datetime) and form in _LOCAL_DATES:
-        return value.strftime(_LOCAL_DATES[form])
-    number = value / timedelta(days=1) if isinstance(value, timedelta) else value
-    try:
-        text = format_value(number, form, date1904=in_1904).strip()
-    except (ArithmeticError, ValueError):
-        text = ""
-    # Accountants' formats show 0 as a dash, and a date before 1900 is shown as ####.
-    return text if any(map(str.isalnum, text)) else value

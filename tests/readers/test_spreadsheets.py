@@ -1,6 +1,6 @@
 import csv
 import io
-from datetime import date, time, timedelta
+from datetime import date, datetime, time, timedelta
 from pathlib import Path
 
 import openpyxl
@@ -51,13 +51,20 @@ def test_a_workbook_reads_like_csv():
         (0.71, "General", "0.71"),
         (1234.5, '"$"#,##0.00', "$1,234.50"),
         (8849, '#,##0" m"', "8,849 m"),
-        (299792458, "0.00E+00", "3.00E+08"),
+        (299792458, "0.00E+00", "299792458"),
         (0, '_(* #,##0_);_(* (#,##0);_(* "-"_)', "0"),
         (date(1969, 7, 20), "d mmmm yyyy", "20 July 1969"),
         (date(1969, 7, 20), "mm-dd-yy", "1969-07-20"),
-        (time(20, 17), "h:mm", "20:17"),
-        (timedelta(hours=26, minutes=3), "[h]:mm", "26:03"),
-        (1e300, "0.00", "1e+300"),
+        (time(20, 17), "h:mm", "20:17:00"),
+        (timedelta(hours=26, minutes=3), "[h]:mm", "1 day, 2:03:00"),
+        (3.14159, "0.00", "3.14159"),
+        (-0.125, "0%", "-13%"),
+        (-5, "#,##0\\ [$€-407];[Red]\\-#,##0\\ [$€-407]", "-5 €"),
+        (-5, '"$"0;[Red]"$"0', "-$5"),
+        (-5, '"$"0_);("$"0)', "($5)"),
+        (1500000, '0.0,,"M"', "1.5M"),
+        (5, '[>=1000000]0.0,,"M";0', "5"),
+        (datetime(1969, 7, 20, 20, 17), "m/d/yyyy h:mm AM/PM", "7/20/1969 8:17 PM"),
     ],
 )
 def test_a_cell_is_read_as_it_is_shown(value, form, shown):
