@@ -29,7 +29,9 @@ from lmvlm.support.spool import Spool
 
 logger = logging.getLogger(__name__)
 
-QUESTIONS = ["userinput", "userquery", "instruction", "input", "prompt", "dialoguehistory"]
+QUESTIONS = ["userinput", "userquery", "input", "dialoguehistory"]
+PROMPTS = ["instruction", "prompt"]
+"""Questions only of answers to split: a claim that is examined whole would carry all of one."""
 CONTEXTS = ["context", "contexts", "retrievedcontexts", "retrievalcontext"]
 REFERENCES = ["groundtruth", "gold", "truth"]
 HALLUCINATION = re.compile(r"(is|has|contains)?hallucinat(ions?|ed)(label)?")
@@ -65,7 +67,7 @@ def layout_of(table: Table, columns: Columns) -> Layout:
         return next((name for name in names if fits(list(_sample(table, name)))), None)
 
     if answers and not chat and not columns.question and not columns.matches("question", free):
-        columns = replace(columns, question=first(QUESTIONS, _is_text))
+        columns = replace(columns, question=first(PROMPTS * split + QUESTIONS, _is_text))
     if not columns.context:
         columns = replace(columns, context=first(contexts, bool))
         _note_evidence(table, [*columns.named, key(main)])
@@ -98,7 +100,9 @@ def _chat(table: Table, columns: Columns, split: bool) -> str | None:
     if columns.claim:
         names = columns.matches("claim", table.names)
     elif split:
-        names = [name for name in table.names if key(name) in (*CHATS, "turns", *QUESTIONS)]
+        names = [
+            name for name in table.names if key(name) in (*CHATS, "turns", *QUESTIONS, *PROMPTS)
+        ]
     elif Columns.usual["claim"][0].isdisjoint(map(key, table.names)):
         names = [name for name in table.names if key(name) in CHATS]
     else:

@@ -210,7 +210,7 @@ def test_split_prefers_the_answer_and_a_claim_takes_no_other_tools_column():
     row = {"claim": "a", "output": A, "input": Q, "knowledge": "b"}
     assert seen(read(row)) == [(None, "a", None, None)]
     assert seen(read(row, split=True)) == [(Q, A, "b", None)]
-    assert seen(read({"response": A, "input": {"x": 1}})) == [(None, A, None, None)]
+    assert seen(read({"response": A, "prompt": Q, "input": {"x": 1}})) == [(None, A, None, None)]
 
 
 def test_a_long_answer_is_whole_and_a_long_prompt_keeps_its_ends(caplog):

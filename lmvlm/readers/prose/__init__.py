@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from lmvlm.errors import InputError
 from lmvlm.readers.kinds import kind_of
 from lmvlm.readers.limits import LARGEST_DOCUMENT, check_size
-from lmvlm.readers.prose.markdown import Block, plain_paragraphs
+from lmvlm.readers.prose.markdown import Block, plain_paragraphs, with_lists
 from lmvlm.readers.text import File, Readable, decode, read_bytes
 
 CONVERTED = (".docx", ".pdf", ".html", ".htm", ".xhtml")
@@ -26,8 +26,12 @@ def read_text(path: Readable, encoding: str | None = None) -> str:
 def read_paragraphs(path: Readable) -> Iterator[Block]:
     """A document's paragraphs, each to be read by itself, as evidence is."""
     if is_converted(file := read_bytes(path)):
-        for text, pages in _blocks(*file, None):
-            yield from (Block(paragraph, pages) for paragraph in plain_paragraphs(text))
+        blocks = _blocks(*file, None)
+        yield from with_lists(
+            Block(paragraph, pages)
+            for text, pages in blocks
+            for paragraph in plain_paragraphs(text)
+        )
     else:
         yield from map(Block, re.split(r"\n\s*\n", decode(*file, advice="save it as UTF-8")))
 

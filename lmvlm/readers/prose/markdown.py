@@ -1,7 +1,7 @@
 """How the parts of a document are written, whichever kind of file they came from."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
@@ -65,3 +65,18 @@ def plain_paragraphs(markdown: str) -> Iterator[str]:
                 "; ".join(f"{a.strip()}: {b.strip()}" for a, b in row if b.strip()) for row in pairs
             ]
         yield from (re.sub(r"\\([.)#>`~<|])", r"\1", part) for part in parts)
+
+
+def with_lists(paragraphs: Iterable[Block]) -> list[Block]:
+    """Joins a list to the words that lead into it, which may hold its "not"."""
+    joined: list[Block] = []
+    is_open = False
+    for text, pages in paragraphs:
+        is_item = re.match(r" *(?:-|\d\d?\.) ", text)
+        if is_open and is_item:
+            before, start = joined.pop()
+            joined.append(Block(f"{before}\n{text}", start and pages and (start[0], pages[1])))
+        else:
+            joined.append(Block(text, pages))
+            is_open = text.endswith((":", "："))
+    return joined

@@ -59,6 +59,12 @@ def test_as_evidence_each_row_of_a_table_stands_alone():
     ]
 
 
+def test_as_evidence_a_list_keeps_its_lead_in():
+    read("<p>Not here:<ul><li>Lyon<li>Turin</ul><p>Also.<ul><li>Graz</ul>")
+    texts = [each.text for each in read_paragraphs("in.html")]
+    assert texts == ["Not here:\n- Lyon\n- Turin", "Also.", "- Graz"]
+
+
 def test_navigation_is_left_out_with_a_note(caplog):
     assert read("<nav><a>Home</a><a>About</a></nav><p>A.") == "A."
     assert "2 words of navigation" in caplog.text
