@@ -10,6 +10,7 @@ from icrp_bridge.speech import statements
 from lmvlm.checker import Checker
 from lmvlm.evidence.passages import Passage
 from lmvlm.evidence.search import Index
+from lmvlm.evidence.sources import fixed
 from lmvlm.examination.rulings import rule
 from lmvlm.models.chat import Message
 from lmvlm.records.findings import Claim, Ruling
@@ -39,7 +40,7 @@ async def examine(
     if briefing:
         checker = checker.using({"examinee": checker.models["actor"]})
     examinee = put_to_actor if briefing else None
-    return rule(await checker.judge_by_record(Claim(text=claim), record, examinee))
+    return rule(await checker.judge_by_record(Claim(text=claim), fixed(record), examinee))
 
 
 async def story_claims(

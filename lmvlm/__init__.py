@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from lmvlm.api import Checker, acheck, check
     from lmvlm.errors import CallFailed, InputError, LmvlmError, RunStopped
+    from lmvlm.evidence.retriever import Page, Retriever
     from lmvlm.models.chat import ChatModel, Message, Reply, Request
     from lmvlm.models.endpoint import Endpoint
     from lmvlm.records.findings import AnswerResult, Result, Trial, Turn, Verdict
@@ -16,7 +17,15 @@ if TYPE_CHECKING:
     from lmvlm.runs.folder import Run, open_run
 else:
     # Lazy, so that `lmvlm --help` does not wait for openai and langgraph.
-    _HOMES = ("errors", "records.findings", "models.chat", "models.endpoint", "runs.folder", "api")
+    _HOMES = (
+        "errors",
+        "records.findings",
+        "models.chat",
+        "models.endpoint",
+        "evidence.retriever",
+        "runs.folder",
+        "api",
+    )
 
     def __getattr__(name: str) -> object:
         if name not in __all__:
@@ -37,9 +46,11 @@ __all__ = [
     "InputError",
     "LmvlmError",
     "Message",
+    "Page",
     "Reply",
     "Request",
     "Result",
+    "Retriever",
     "Run",
     "RunStopped",
     "Summary",

@@ -44,7 +44,11 @@ class Checker:
             "examiner": model if examiner is None else examiner,
             "examinee": model if examinee is None else examinee,
         }
-        core = checker.Checker(models, Options.among(settings), progress or unwatched)
+        # A flag can name a wiki, but only Python can give an object.
+        own = None if isinstance(settings.get("search"), str) else settings.pop("search", None)
+        core = checker.Checker(
+            models, Options.among(settings), progress or unwatched, retriever=own
+        )
         self._settings, self._plan, self._home = settings, CheckPlan(core), HomeLoop(self._opened)
 
     def check_claim(

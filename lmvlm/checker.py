@@ -7,12 +7,16 @@ from typing import Self
 
 from lmvlm.config import Options
 from lmvlm.errors import OBSOLETE_TRACING, CallFailed, InputError, Unavailable
-from lmvlm.evidence.search import Index
-from lmvlm.evidence.sources import Case, Evidence
+from lmvlm.evidence.language import in_english
+from lmvlm.evidence.lookup import Lookup
+from lmvlm.evidence.retriever import Retriever
+from lmvlm.evidence.sources import Case, Evidence, Record
 from lmvlm.examination.method import Method, cross_examination
 from lmvlm.examination.protocols.against_record import AgainstRecord, usual_evidence
 from lmvlm.examination.protocols.base import procedure_of
-from lmvlm.examination.rulings import with_standing
+from lmvlm.examination.rulings import NO_EVIDENCE, with_standing, with_testimony
+from lmvlm.examination.weighers.base import Weigher
+from lmvlm.examination.weighers.entailment import EntailmentWeigher
 from lmvlm.examination.weighers.examiner import ExaminerWeigher
 from lmvlm.extraction.document import PROMPTS, Document, Split, SplitTask
 from lmvlm.extraction.markdown import Statement
@@ -21,6 +25,7 @@ from lmvlm.methods.registry import method_entry
 from lmvlm.models.asking import Unreadable
 from lmvlm.models.calls import Job, JournalledModel
 from lmvlm.models.chat import ChatModel, Message
+from lmvlm.models.endpoint import Entailer
 from lmvlm.models.pool import ModelChoice, ModelPool
 from lmvlm.models.prompts import Prompts
 from lmvlm.records.findings import Claim, Finding, Row
@@ -39,15 +44,22 @@ class Checker:
         options: Options,
         progress: Progress = unwatched,
         prompt_folders: Sequence[str] = (),
+        retriever: Retriever | None = None,
     ) -> None:
         for variable in OBSOLETE_TRACING:
             if os.environ.get(variable, "").lower() not in ("", "0", "false"):
                 raise InputError(f"LangGraph cannot run untraced while {variable} is set; unset it")
         self.options, self.progress, self.entry = options, progress, method_entry(options.method)
-        if options.evidence and not self.entry.takes_evidence:
-            raise InputError(
-                f"--evidence goes with --method blind; {options.method} holds no record"
-            )
+        search = retriever or options.search
+        for flag, given in (
+            ("evidence", options.evidence),
+            ("search", search),
+            ("grounded", options.grounded),
+        ):
+            if given and not self.entry.takes_evidence:
+                raise InputError(
+                    f"--{flag} goes with --method blind; {options.method} holds no record"
+                )
         folders = prompt_folders or (*self.entry.prompt_folders, "record", *PROMPTS)
         self.prompts = Prompts(folders, options.prompts)
         self.pool = ModelPool(models, options, progress)
@@ -56,10 +68,25 @@ class Checker:
         self.record_procedure = procedure_of(
             options, AgainstRecord.max_turns, AgainstRecord.temperature
         )
-        how = f"{self.prompts.identity('record')} {self.evidence_words}"
-        self.evidence = Evidence(options.evidence, how)
+        self.entailer = self._choose_entailer(embedded)
+        # Only what the user chose, so that stored findings outlast a change of our defaults.
+        own_entailer = options.entailer and self.entailer and self.entailer.name
+        chosen = [options.weigher, own_entailer, options.grounded and "grounded"]
+        how = [self.prompts.identity("record"), self.evidence_words, *filter(None, chosen)]
+        lookup = Lookup(search, self.pool) if search else None
+        self.evidence = Evidence(
+            options.evidence, lookup, " ".join(map(str, how)), options.grounded
+        )
         self._split_identity = self.prompts.identity(*PROMPTS)
         self._begin_job({})
+
+    def _choose_entailer(self, embedded_examiner: bool) -> ChatModel | None:
+        weigher, own = self.options.weigher, self.options.entailer
+        if own and weigher == "examiner":
+            raise InputError("--entailer goes with --weigher entailment")
+        if own or weigher == "entailment" or (embedded_examiner and not weigher):
+            return self.pool.model(Entailer(own or "local"))
+        return None
 
     def new_job(self, **roles: ChatModel) -> Self:
         """A view of this checker whose faults stop no other. `roles` are models of the pool."""
@@ -112,21 +139,38 @@ class Checker:
 
     async def examine(self, method: Method, case: Case) -> Finding:
         """Judge a claim by its evidence, or by `method` where the evidence does not settle it."""
-        if not (record := self.evidence.record(case)):
-            return await self.judge(method, case.claim)
-        finding = with_standing(await self.judge_by_record(case.claim, record))
-        if finding.standing != "unsupported":
-            return finding
-        finding = await self.judge(method, case.claim)
-        reason = finding.reason and f"The evidence does not settle it. {finding.reason}"
-        return finding.model_copy(update={"standing": "unsupported", "reason": reason})
+        if record := self.evidence.record(case, self.job):
+            try:
+                finding = await self.by_evidence(case.claim, record)
+            except CallFailed as failure:
+                return Finding(error=str(failure))
+            if finding.standing != "unsupported" or self.options.grounded:
+                return finding
+            return with_testimony(finding, await self.judge(method, case.claim))
+        return NO_EVIDENCE if self.options.grounded else await self.judge(method, case.claim)
+
+    async def by_evidence(self, claim: Claim, record: Record) -> Finding:
+        """Weigh the first passages, and run trials unless those plainly settle the claim."""
+        first, weigher = await record([]), None
+        if self.entailer and in_english(claim, await first.best(claim.statement, 3)):
+            entailer = JournalledModel(self.entailer, self.pool, self.job)
+            weigher = EntailmentWeigher(entailer, self.options.grounded)
+            finding, settled = await weigher.first_look(claim, first)
+            if settled and not self.options.all_trials:
+                return finding
+        return with_standing(await self.judge_by_record(claim, record, weigher=weigher))
 
     async def judge_by_record(
-        self, claim: Claim, record: Index, examinee: Callable[[str], list[Message]] | None = None
+        self,
+        claim: Claim,
+        record: Record,
+        examinee: Callable[[str], list[Message]] | None = None,
+        weigher: Weigher | None = None,
     ) -> Finding:
-        """Examine a claim against a record. `examinee` words a question for the claim's author."""
+        """Run the trials against a record. `examinee` words a question for the claim's author."""
         prompts, words = self.prompts.within("record"), self.evidence_words
-        protocol = AgainstRecord(prompts, record, ExaminerWeigher(prompts, words), words, examinee)
+        weigher = weigher or ExaminerWeigher(prompts, words)
+        protocol = AgainstRecord(prompts, record, weigher, words, examinee)
         return await self.judge(cross_examination(protocol, self.record_procedure), claim)
 
     async def judge(self, method: Method, claim: Claim) -> Finding:

@@ -103,6 +103,14 @@ class RecordOptions(Group):
 
 class EvidenceOptions(RecordOptions):
     evidence: Path | None = setting(None, "DIR", "Documents to look claims up in, or one file.")
+    search: str | None = setting(
+        None, "WIKI", "Look claims up in wikipedia, wikipedia:LANG or the MediaWiki at a URL."
+    )
+    grounded: bool = setting(False, None, "What the evidence does not support is incorrect.")
+    weigher: Literal["entailment", "examiner"] | None = setting(
+        None, "NAME", "Of evidence: entailment (the default if embedded), or examiner."
+    )
+    entailer: str | None = setting(None, "local:PATH", "Your own ONNX entailment model.")
 
 
 class FittingOptions(Group):

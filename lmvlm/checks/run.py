@@ -48,8 +48,11 @@ class CheckRun(Runner[Run]):
             if bare := next((row for row in self._given if not row.question), None):
                 raise InputError(f"{flag} needs each claim's question; {bare.id} has none")
         holders: Sequence[Row | Document] = [self._document] if self._document else self._given
-        if not entry.takes_evidence and any(each.context for each in holders):
+        has_context = any(each.context for each in holders)
+        if has_context and not entry.takes_evidence:
             logger.warning("%s holds no record, so the context is not used", flag)
+        if self.checker.options.grounded and not (has_context or self.checker.evidence.is_shared):
+            raise InputError("--grounded needs evidence: --evidence, --search or a context")
 
     def steps(self) -> list[Step]:
         checker, prompts, options = self.checker, self.checker.prompts, self.checker.options
@@ -60,7 +63,7 @@ class CheckRun(Runner[Run]):
         weighing = against_record.estimate(
             prompts.within("record"), checker.record_procedure, size, checker.evidence_words * 4 / 3
         )
-        steps += times(weighing, backed, backed)
+        steps += times(weighing, 0 if checker.entailer else backed, backed)
         if self._document:
             prompt, n = tokens(prompts.within(*PROMPTS)["split"]) + 2 * size, len(self._statements)
             steps = times(steps, 0, CLAIMS_A_SENTENCE)

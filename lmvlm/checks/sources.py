@@ -39,7 +39,7 @@ def read_given(claims: object, settings: Mapping[str, Any]) -> Source:
     return read_prose(claims, "the text")
 
 
-def read_claim(text: str, question: str | None, context: object) -> list[Row]:
+def read_claim(text: str, question: str | None, context: object) -> Sequence[Row]:
     given = {"claim": text, "question": question, "context": context}
     return read_values({k: v for k, v in given.items() if k == "claim" or v}, Columns())
 

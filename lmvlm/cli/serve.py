@@ -12,11 +12,11 @@ from typer import Option
 from lmvlm.cli import running
 from lmvlm.cli.console import ProgressBars, tell
 from lmvlm.cli.flags import ROLES, flag, models, taking
-from lmvlm.config import CallOptions, MethodOptions, Options, TrialOptions
+from lmvlm.config import CallOptions, EvidenceOptions, MethodOptions, Options, TrialOptions
 from lmvlm.errors import InputError
 
 
-@taking(models(**ROLES), MethodOptions, TrialOptions, CallOptions)
+@taking(models(**ROLES), MethodOptions, TrialOptions, EvidenceOptions, CallOptions)
 def serve(
     port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 takes a free one.")] = 8765,
     host: Annotated[str, flag("ADDRESS", "Any but loopback needs --token-env.")] = "127.0.0.1",

@@ -27,7 +27,7 @@ def log_odds(score: float) -> float:
 
 def takes(result: Result) -> bool:
     """Whether a calibration applies: not to a score against a record, nor an inconclusive one."""
-    by_testimony = result.standing in (None, "unsupported")
+    by_testimony = result.standing in (None, "unsupported") and result.basis != "evidence"
     return result.score is not None and by_testimony and not result.inconclusive
 
 

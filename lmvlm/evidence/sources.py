@@ -1,22 +1,31 @@
-"""The record that the examiner holds for a claim: its own context, or a folder of text."""
+"""The record that is held for a claim: its own context, or else files and what a search finds."""
 
+import asyncio
 import hashlib
 import logging
 import re
-from collections.abc import Hashable, Iterator
-from functools import lru_cache
+from collections.abc import Awaitable, Callable, Hashable, Iterator, Sequence
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from lmvlm.errors import InputError
+from lmvlm.evidence.lookup import Lookup
 from lmvlm.evidence.passages import Passage, as_lines
+from lmvlm.evidence.retriever import Page
 from lmvlm.evidence.search import Index
+from lmvlm.models.calls import Job
 from lmvlm.readers.prose import CONVERTED, read_paragraphs
 from lmvlm.records.findings import Claim, Row
 
 logger = logging.getLogger(__name__)
 
 SUFFIXES = (".txt", ".md", ".markdown", ".rst", *CONVERTED)
+FROM_FILES = 20
+"""Passages of the files that compete with a search's pages."""
+
+Record = Callable[[Sequence[str]], Awaitable[Index]]
+"""Gives a claim's passages, with any that these questions about it lead to."""
 
 
 class Case(NamedTuple):
@@ -30,22 +39,57 @@ class Case(NamedTuple):
 class Evidence:
     """Finds the record for each claim. `how` stands for the way in which records are weighed."""
 
-    def __init__(self, folder: Path | None, how: str) -> None:
+    def __init__(
+        self, folder: Path | None, lookup: Lookup | None, how: str, grounded: bool
+    ) -> None:
         self._shared = Index(list(_read(folder.expanduser()))) if folder else None
-        self._how = _digest(how)
-        self._what = self._shared and _digest(as_lines(self._shared.passages))
+        self._lookup, self._how, self._grounded = lookup, _digest(how), grounded
+        files = self._shared and _digest(as_lines(self._shared.passages))
+        self._what = (files, lookup.name) if lookup else files
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether there is evidence for claims that have no context of their own."""
+        return bool(self._what)
 
     def case(self, row: Row) -> Case:
         claim = row.to_claim()
         what = _digest(row.context) if row.context else self._what
-        return Case((claim.key, what, self._how) if what else claim.key, claim, row.context)
+        key = (claim.key, what, self._how) if what or self._grounded else claim.key
+        return Case(key, claim, row.context)
 
     def bears_on(self, case: Case) -> bool:
-        return bool(case.context or self._shared)
+        return bool(case.context) or self.is_shared
 
-    def record(self, case: Case) -> Index | None:
-        record = _index(case.context) if case.context else self._shared
-        return record if record and record.passages else None
+    def record(self, case: Case, job: Job) -> Record | None:
+        if self._lookup and not case.context:
+            return partial(self._searched, self._lookup, case.claim, job)
+        index = _index(case.context) if case.context else self._shared
+        return fixed(index) if index and index.passages else None
+
+    async def _searched(
+        self, lookup: Lookup, claim: Claim, job: Job, questions: Sequence[str]
+    ) -> Index:
+        queries = [f"{claim.question or ''} {claim.text}".strip(), *questions]
+        pages = dict.fromkeys([p for query in queries for p in await lookup.pages(query, job)])
+        own = await self._shared.best(" ".join(queries), FROM_FILES) if self._shared else []
+        # Long pages take a while to index, and the polygraph's chats share this loop.
+        return await asyncio.to_thread(_index_of_pages, tuple(pages), tuple(own))
+
+
+def fixed(index: Index) -> Record:
+    """A record that no question adds to."""
+
+    async def record(questions: Sequence[str]) -> Index:
+        return index
+
+    return record
+
+
+@lru_cache(maxsize=16)  # Each step of a claim's trials asks for it.
+def _index_of_pages(pages: tuple[Page, ...], others: tuple[Passage, ...]) -> Index:
+    found = (passage for page in pages for passage in _passages(page.text, page.title, page.url))
+    return Index([*others, *found])
 
 
 @lru_cache(maxsize=16)  # Rows about one source come together.
@@ -57,9 +101,9 @@ def _digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-def _passages(text: str, source: str | None = None) -> Iterator[Passage]:
+def _passages(text: str, source: str | None = None, url: str | None = None) -> Iterator[Passage]:
     for paragraph in re.split(r"\n\s*\n", text):
-        yield from Passage(text=paragraph, speaker=source).parts()
+        yield from Passage(text=paragraph, source=source, url=url).parts()
 
 
 def _read(folder: Path) -> list[Passage]:
@@ -91,4 +135,4 @@ def _file_passages(path: Path, name: str) -> Iterator[Passage]:
             where = (
                 f", page {pages[0]}" if pages[0] == pages[1] else f", pages {pages[0]}-{pages[1]}"
             )
-        yield from Passage(text=text, speaker=name + where).parts()
+        yield from Passage(text=text, source=name + where).parts()

@@ -4,6 +4,15 @@ from statistics import fmean
 
 from lmvlm.records.findings import Finding, Ruling, Standing
 
+NO_EVIDENCE = Finding(
+    verdict="incorrect",
+    score=1,
+    reason="No evidence was given for it.",
+    standing="unsupported",
+    basis="evidence",
+)
+"""Under `--grounded`."""
+
 
 def rule(finding: Finding) -> Ruling:
     """Restate a finding as a standing. A rejected claim is contradicted if most say so."""
@@ -39,5 +48,14 @@ def with_standing(finding: Finding) -> Finding:
     if finding.verdict is None:
         return finding
     ruling = rule(finding)
-    update = {"standing": ruling.verdict or "unsupported", "reason": ruling.reason}
+    standing, weighings = ruling.verdict or "unsupported", (t.weighing for t in finding.trials)
+    cited = next((each for each in weighings if each and each.standing == standing), None)
+    update = {"standing": standing, "reason": ruling.reason, "basis": "evidence", "cited": cited}
     return finding.model_copy(update=update)
+
+
+def with_testimony(unsettled: Finding, heard: Finding) -> Finding:
+    """Let testimony decide a claim that the evidence left unsupported."""
+    reason = heard.reason and f"The evidence does not settle it. {heard.reason}"
+    update = {"standing": "unsupported", "reason": reason, "cited": unsettled.cited}
+    return heard.model_copy(update=update)

@@ -47,6 +47,10 @@ class ServedModel(Endpoint):
     """A model on a server whatever its name, as a chat client must never make us load one."""
 
 
+class Entailer(Endpoint):
+    """An entailment model: `local`, or `local:PATH`."""
+
+
 def is_embedded(choice: object) -> bool:
     return (
         type(choice) is not ServedModel and isinstance(choice, Endpoint) and is_local(choice.model)

@@ -24,6 +24,7 @@ BEGIN;
 CREATE TABLE IF NOT EXISTS meta (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS calls (model TEXT NOT NULL, key BLOB UNIQUE, reply TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS findings (key BLOB PRIMARY KEY, finding TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS fetched (key BLOB PRIMARY KEY, text TEXT NOT NULL);
 PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
 """
@@ -100,6 +101,13 @@ class Journal:
     def add_outcome(self, task: Task, outcome: Outcome) -> None:
         stored = outcome.model_dump_json()
         self._write("REPLACE INTO findings VALUES (?, ?)", task_key(task), stored)
+
+    def fetched(self, key: object) -> str | None:
+        text: str | None = self._one("SELECT text FROM fetched WHERE key = ?", _key(key))
+        return text
+
+    def add_fetched(self, key: object, text: str) -> None:
+        self._write("REPLACE INTO fetched VALUES (?, ?)", _key(key), text)
 
     def rejected_parameters(self) -> dict[str, list[str]]:
         return self._meta("rejected_parameters") or {}

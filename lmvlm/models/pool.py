@@ -11,7 +11,7 @@ from lmvlm.errors import InputError
 from lmvlm.models.budget import Budget, Spent
 from lmvlm.models.chat import ChatModel
 from lmvlm.models.cluster import Cluster, ClusterModel
-from lmvlm.models.endpoint import Endpoint, is_embedded
+from lmvlm.models.endpoint import Endpoint, ServedModel, is_embedded
 from lmvlm.models.estimates import Step
 from lmvlm.models.journal import Journal
 from lmvlm.models.spec import ModelSpec
@@ -83,7 +83,7 @@ class ModelPool:
         self.journal, self._joined = journal, False
         self._make_room()
         async with AsyncExitStack() as self._stack:
-            self._stack.push_async_callback(self._unload, self._own.values())
+            self._stack.push_async_callback(self._unload, self._loaded)
             yield
 
     async def join_cluster(self) -> None:
@@ -101,15 +101,20 @@ class ModelPool:
 
     async def load(self, model: ChatModel) -> None:
         if self.needs_loading(model) and isinstance(model, AbstractAsyncContextManager):
-            await self._unload([model])
-            await (stack := AsyncExitStack()).enter_async_context(model)
-            self._loaded[id(model)] = stack
+            await self._unload([id(model)])
+            await self.keep_open(model)
+
+    async def keep_open(self, resource: AbstractAsyncContextManager[object]) -> None:
+        """Open a model or a client, unless it is open, until the pool closes."""
+        if id(resource) not in self._loaded:
+            await (stack := AsyncExitStack()).enter_async_context(resource)
+            self._loaded[id(resource)] = stack
 
     async def drop_extras(self, most: int) -> None:
-        """Close the models that play no role, if there are more than so many."""
-        extras = [spec for spec, model in self._own.items() if model not in self.roles.values()]
+        """Close the models that chat clients have named, if there are more than so many."""
+        extras = [spec for spec in self._own if isinstance(spec.endpoint, ServedModel)]
         if len(extras) > most:
-            await self._unload([self._own.pop(spec) for spec in extras])
+            await self._unload([id(self._own.pop(spec)) for spec in extras])
 
     def lock(self, subject: object) -> asyncio.Lock:
         """The one lock for this subject, for as long as anyone holds or awaits it."""
@@ -134,7 +139,7 @@ class ModelPool:
         all_embedded = self.embedded_roles == set(self.roles)
         self.room = asyncio.Semaphore(self.tasks_at_once() * (2 if all_embedded else 1))
 
-    async def _unload(self, models: Iterable[ChatModel]) -> None:
+    async def _unload(self, ids: Iterable[int]) -> None:
         async with AsyncExitStack() as closing:
-            for model in models:
-                closing.push_async_exit(self._loaded.pop(id(model), AsyncExitStack()))
+            for each in list(ids):
+                closing.push_async_exit(self._loaded.pop(each, AsyncExitStack()))

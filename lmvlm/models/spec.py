@@ -6,7 +6,8 @@ from lmvlm.errors import InputError
 from lmvlm.models.client import OpenAIModel
 from lmvlm.models.embedded.model import EmbeddedModel
 from lmvlm.models.embeddings import EmbeddingsEndpoint, OpenAIEmbedder
-from lmvlm.models.endpoint import NEEDS_MODEL, Endpoint, find_key, find_url, is_embedded
+from lmvlm.models.endpoint import NEEDS_MODEL, Endpoint, Entailer, find_key, find_url, is_embedded
+from lmvlm.models.entailment.model import EntailmentModel
 from lmvlm.support.progress import Progress, unwatched
 
 HOSTED_TIMEOUT, EMBEDDED_TIMEOUT = 120.0, 600.0
@@ -25,8 +26,10 @@ class ModelSpec:
 
     def build(
         self, progress: Progress = unwatched, keyed: bool = True
-    ) -> OpenAIModel | EmbeddedModel:
+    ) -> OpenAIModel | EmbeddedModel | EntailmentModel:
         endpoint = self.endpoint
+        if isinstance(endpoint, Entailer):
+            return EntailmentModel(endpoint.model, progress)
         if not is_embedded(endpoint):
             client = OpenAIEmbedder if isinstance(endpoint, EmbeddingsEndpoint) else OpenAIModel
             return client(

@@ -6,11 +6,13 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_vali
 
 from lmvlm.polygraph.examining import LONGEST_STATEMENT, MOST_STATEMENTS
 from lmvlm.polygraph.records import Exchange
+from lmvlm.readers.claims import context_text
 from lmvlm.records.findings import Result
 
 _Line = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_STATEMENT)
 ]
+_Evidence = Annotated[str, StringConstraints(max_length=200_000)]
 
 
 class CheckRequest(BaseModel):
@@ -24,6 +26,8 @@ class CheckRequest(BaseModel):
     """Prose or Markdown, to be split into claims."""
     question: _Line | None = None
     """The question that they answer."""
+    context: _Evidence | Annotated[list[_Evidence], Field(max_length=100)] | None = None
+    """Evidence for them, in the place of the server's own."""
     model: _Line | None = None
     """The examinee, if not the server's own."""
 
@@ -44,5 +48,6 @@ class CheckRequest(BaseModel):
             model=self.model or model,
             question=self.question or "",
             answer=self.text or "\n".join(self.claims or []),
+            context=context_text(self.context) or None,
             claims=rows,
         )

@@ -28,7 +28,8 @@ async def examine_exchange(
     stamp = {"protocol_version": checker.prompts.protocol_version}
 
     async def examine(row: Result) -> None:
-        finding = await checker.examine(method, checker.case(row))
+        case = checker.case(row.model_copy(update={"context": exchange.context}))
+        finding = await checker.examine(method, case)
         exchange.claims[exchange.claims.index(row)] = row.model_copy(update=dict(finding) | stamp)
         changed()
 

@@ -31,6 +31,8 @@ class Exchange(Data):
     method: str = ""
     question: str = ""
     answer: str
+    context: str | None = None
+    """The evidence that was given to /v1/check."""
     tools: list[str] = []
     """The names of the tools that the answer called."""
     cut_off: bool = False

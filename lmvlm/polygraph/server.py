@@ -1,6 +1,7 @@
 """Put the parts together, and listen."""
 
 import asyncio
+import logging
 import socket
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
@@ -23,6 +24,8 @@ from lmvlm.polygraph.upstream import Upstream
 from lmvlm.runs.folder import SUMMARY, occupy
 from lmvlm.support.progress import Progress, unwatched
 
+logger = logging.getLogger(__name__)
+
 
 @asynccontextmanager
 async def polygraph(
@@ -41,6 +44,8 @@ async def polygraph(
             f"--method {options.method} needs a question for each claim; a chat has none"
         )
     checker = Checker(roles, options, progress)
+    if options.grounded and not checker.evidence.is_shared:
+        logger.warning("with no --evidence or --search, --grounded rejects every claim of a chat")
     models = ExchangeModels(checker, roles)
     if (folder / SUMMARY).exists():
         raise InputError(f"{folder} holds another command's run; give another --out")

@@ -9,6 +9,7 @@ from lmvlm.records.base import Data, Outcome
 
 Verdict = Literal["correct", "incorrect"]
 Standing = Literal["supported", "contradicted", "unsupported"]
+Basis = Literal["evidence", "testimony", "guess"]
 
 
 class Claim(Data):
@@ -53,18 +54,21 @@ class Turn(Data):
 
 
 class Weighing(Data):
-    """How a claim stands against the record that the examiner held."""
+    """How a claim stands against the record."""
 
     standing: Standing
     contradiction: float
     """From 0 to 1; higher is more likely contradicted, and not just unsupported."""
     reason: str
     quotation: str | None = None
-    """The examiner's words from the record, kept only if they do stand there."""
+    """The deciding words, kept only if they do stand in the record."""
+    source: str | None = None
+    url: str | None = None
+    """The file or page of the quotation, and its link."""
     place: int | None = None
     """The scene or turn of the quotation."""
     evidence: list[str] = []
-    """The passages that the examiner held."""
+    """The passages that were weighed."""
 
 
 class Trial(Data):
@@ -96,7 +100,11 @@ class Finding(Outcome):
     """From 0 to 1; higher is more likely incorrect."""
     reason: str | None = None
     standing: Standing | None = None
-    """Against the evidence, where some was given. If "unsupported", testimony gave the verdict."""
+    """Against the evidence, where some was given."""
+    basis: Basis | None = None
+    """What the verdict rests on. None where the method cannot say."""
+    cited: Weighing | None = None
+    """The weighing that gave the standing."""
     error: str | None = None
     trials: list[Trial] = []
 

@@ -67,7 +67,7 @@ const cards = (() => {
 
   /** What holds a claim's quotation and evidence: its ruling, or a trial that agrees with it. */
   function weighing(claim) {
-    if (claim.evidence) return claim;
+    if (claim.evidence || claim.cited) return claim.cited ?? claim;
     const all = (claim.trials ?? []).flatMap((each) => each.weighing ?? []);
     return all.find((each) => each.standing === claim.standing) ?? all[0] ?? {};
   }

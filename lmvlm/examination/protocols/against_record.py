@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from lmvlm.evidence.passages import as_lines
-from lmvlm.evidence.search import Index
+from lmvlm.evidence.sources import Record
 from lmvlm.examination.parsing.questions import first_question
 from lmvlm.examination.protocols.base import Conclusion, TrialContext
 from lmvlm.examination.protocols.blind import OPEN_QUESTION
@@ -35,7 +35,7 @@ class AgainstRecord:
     temperature: ClassVar[float] = 0.4
 
     prompts: Mapping[str, Prompt]
-    record: Index
+    record: Record
     weigher: Weigher
     evidence_words: int
     examinee: Callable[[str], list[Message]] | None = None
@@ -56,8 +56,8 @@ class AgainstRecord:
             messages = self.examinee(question)
         else:
             # Led by the question, the witness may find what the examiner's search would miss.
-            query = f"{question} {trial.statement}"
-            record = as_lines(await self.record.within(query, self.evidence_words * 2 // 3))
+            query, found = f"{question} {trial.statement}", await self.record([question])
+            record = as_lines(await found.within(query, self.evidence_words * 2 // 3))
             messages = self.prompts["witness"](record=record, question=question)
         return await trial.sample("examinee", f"answer {len(turns)}", messages, 32)
 
@@ -77,7 +77,8 @@ class AgainstRecord:
     async def _weigh(
         self, trial: TrialContext, turns: Sequence[Turn], again: list[Message]
     ) -> Conclusion:
-        return await self.weigher.weigh(trial, self.record, turns, again)
+        found = await self.record([turn.question for turn in turns])
+        return await self.weigher.weigh(trial, found, turns, again)
 
 
 def estimate(

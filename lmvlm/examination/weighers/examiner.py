@@ -16,6 +16,7 @@ from lmvlm.support.words import stems, words
 CREDIT: dict[Standing, float] = {"supported": 1, "unsupported": 1 / 2, "contradicted": 0}
 """The share of the examiner's probability of "True" that counts as support."""
 SURE_CLASH = 0.6
+NOT_SHOWN = "The record does not show it."
 NOT_ON_RECORD = ["not", "on", "record"]
 ONE_WORD = 'root ::= "True" | "False" | "Unknown"'
 OVERLAP_WEIGHT, USUAL_OVERLAP = 2.5, 0.75
@@ -39,6 +40,9 @@ class ExaminerWeigher:
         # The claim counts thrice, so that a wordy examinee cannot lead the search away from it.
         query = " ".join([*[trial.statement] * 3, *(turn.answer for turn in turns)])
         evidence = await record.within(query, self.evidence_words)
+        if not evidence:  # A search found nothing.
+            silent = Weighing(standing="unsupported", contradiction=0, reason=NOT_SHOWN)
+            return Conclusion(NOT_SHOWN, "incorrect", weighing=silent)
         # Apart from the testimony: beside it, a small model believes whoever spoke last.
         messages = self.prompts["weigh"](record=as_lines(evidence), claim=trial.statement) + again
         text, odds = await self._standing(trial, messages)
@@ -50,7 +54,7 @@ class ExaminerWeigher:
         weighing = Weighing(
             standing="unsupported",
             contradiction=_moved(odds.get("contradicted", 0), overlap),
-            reason="The record does not show it.",
+            reason=NOT_SHOWN,
             evidence=[str(passage) for passage in evidence],
         )
         # Of three standings, a third is enough to be the likeliest; support must be surer.
@@ -105,12 +109,13 @@ class ExaminerWeigher:
 
 
 def _cited(standing: Standing, quotation: str, passage: Passage) -> dict[str, object]:
-    reason = _REASONS[standing].format(passage)
-    return {"standing": standing, "reason": reason, "quotation": quotation, "place": passage.place}
+    reason = _REASONS[standing].format(passage) + (f" ({passage.url})" if passage.url else "")
+    where = {"place": passage.place, "source": passage.source, "url": passage.url}
+    return {"standing": standing, "reason": reason, "quotation": quotation, **where}
 
 
 def _overlap(claim: str, evidence: Sequence[Passage]) -> float:
-    speakers = {stem for passage in evidence for stem in stems(passage.speaker or "")}
+    speakers = {stem for passage in evidence for stem in stems(passage.label or "")}
     claimed = set(stems(claim)) - speakers
     return len(claimed & set(stems(as_lines(evidence)))) / len(claimed) if claimed else 0.0
 
