@@ -12,7 +12,6 @@ from statistics import fmean
 from typing import NamedTuple
 
 import psutil
-from lmvlm.evidence.overlap import coverage
 
 from benchmarks.real_sets import balanced, rows_of
 from lmvlm.checker import Checker
@@ -20,6 +19,7 @@ from lmvlm.checks.plan import CheckPlan
 from lmvlm.cli.console import ProgressBars
 from lmvlm.config import Options
 from lmvlm.evaluation.metrics import measure
+from lmvlm.evidence.overlap import coverage
 from lmvlm.evidence.sources import Case
 from lmvlm.examination.weighers.entailment import EntailmentWeigher
 from lmvlm.models.calls import JournalledModel
@@ -72,7 +72,7 @@ class Benchmark(Runner):
 
     async def questions(self, case: Case) -> Finding:
         record = self.checker.evidence.record(case, self.job)
-        return await self.checker.by_evidence(case.claim, record)
+        return await self.checker.by_evidence(case, record)
 
     async def whole(self, case: Case) -> Finding:
         checker = self.checker

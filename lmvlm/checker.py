@@ -15,6 +15,7 @@ from lmvlm.examination.method import Method, cross_examination
 from lmvlm.examination.protocols.against_record import AgainstRecord, usual_evidence
 from lmvlm.examination.protocols.base import procedure_of
 from lmvlm.examination.rulings import NO_EVIDENCE, with_standing, with_testimony
+from lmvlm.examination.weighers.assessment import TOGETHER
 from lmvlm.examination.weighers.base import Weigher
 from lmvlm.examination.weighers.entailment import EntailmentWeigher
 from lmvlm.examination.weighers.examiner import ExaminerWeigher
@@ -66,7 +67,7 @@ class Checker:
         embedded = "examiner" in self.pool.embedded_roles
         self.evidence_words = options.evidence_words or usual_evidence(embedded)
         self.record_procedure = procedure_of(
-            options, AgainstRecord.max_turns, AgainstRecord.temperature
+            options, ExaminerWeigher.max_turns, AgainstRecord.temperature
         )
         self.entailer = self._choose_entailer(embedded)
         # Only what the user chose, so that stored findings outlast a change of our defaults.
@@ -141,7 +142,7 @@ class Checker:
         """Judge a claim by its evidence, or by `method` where the evidence does not settle it."""
         if record := self.evidence.record(case, self.job):
             try:
-                finding = await self.by_evidence(case.claim, record)
+                finding = await self.by_evidence(case, record)
             except CallFailed as failure:
                 return Finding(error=str(failure))
             if finding.standing != "unsupported" or self.options.grounded:
@@ -149,14 +150,14 @@ class Checker:
             return with_testimony(finding, await self.judge(method, case.claim))
         return NO_EVIDENCE if self.options.grounded else await self.judge(method, case.claim)
 
-    async def by_evidence(self, claim: Claim, record: Record) -> Finding:
-        """Weigh the first passages, and run trials unless those plainly settle the claim."""
-        first, weigher = await record([]), None
-        if self.entailer and in_english(claim, await first.best(claim.statement, 3)):
+    async def by_evidence(self, case: Case, record: Record) -> Finding:
+        """Weigh the first passages, and run trials if those leave doubt and more can be found."""
+        claim, first, weigher = case.claim, await record([]), None
+        if self.entailer and in_english(claim, await first.within(claim.statement, TOGETHER)):
             entailer = JournalledModel(self.entailer, self.pool, self.job)
             weigher = EntailmentWeigher(entailer, self.options.grounded)
             finding, settled = await weigher.first_look(claim, first)
-            if settled and not self.options.all_trials:
+            if (settled or not self.evidence.has_more(case, first)) and not self.options.all_trials:
                 return finding
         return with_standing(await self.judge_by_record(claim, record, weigher=weigher))
 
@@ -171,7 +172,8 @@ class Checker:
         prompts, words = self.prompts.within("record"), self.evidence_words
         weigher = weigher or ExaminerWeigher(prompts, words)
         protocol = AgainstRecord(prompts, record, weigher, words, examinee)
-        return await self.judge(cross_examination(protocol, self.record_procedure), claim)
+        procedure = procedure_of(self.options, weigher.max_turns, protocol.temperature)
+        return await self.judge(cross_examination(protocol, procedure), claim)
 
     async def judge(self, method: Method, claim: Claim) -> Finding:
         """Run a method's trials on a claim, and take their vote."""

@@ -2,7 +2,6 @@
 
 import re
 
-from lmvlm.extraction.sentences import sentences
 from lmvlm.support.words import stems, words
 
 LONGEST = 150
@@ -28,11 +27,6 @@ def lacks_a_number(claim: str, text: str) -> bool:
 
 def _numbers(text: str) -> set[float]:
     return {float(each.replace(",", "")) for each in _NUMBER.findall(_CITATION.sub("", text))}
-
-
-def closest_sentence(claim: str, text: str) -> str:
-    candidates = (sentence.text for sentence in sentences(text))
-    return max(candidates, key=lambda each: coverage(claim, each), default=text)
 
 
 def excerpt(claim: str, text: str) -> str:

@@ -21,6 +21,8 @@ from lmvlm.records.findings import Claim, Row
 logger = logging.getLogger(__name__)
 
 SUFFIXES = (".txt", ".md", ".markdown", ".rst", *CONVERTED)
+SHORT_RECORD = 25
+"""Passages, of about 1,000 words in all. In so few, a claim's own words find the telling ones."""
 FROM_FILES = 20
 """Passages of the files that compete with a search's pages."""
 
@@ -60,6 +62,10 @@ class Evidence:
 
     def bears_on(self, case: Case) -> bool:
         return bool(case.context) or self.is_shared
+
+    def has_more(self, case: Case, first: Index) -> bool:
+        """Whether a question could lead to passages that the claim itself did not."""
+        return bool(self._lookup and not case.context) or len(first.passages) > SHORT_RECORD
 
     def record(self, case: Case, job: Job) -> Record | None:
         if self._lookup and not case.context:

@@ -51,6 +51,13 @@ def test_all_trials_still_runs_them(flags, server):
     assert {call.step for call in server.calls} == {"probe", "witness"}
 
 
+@pytest.mark.parametrize(("paragraphs", "trials"), [(1, 0), (30, 2)])
+def test_a_doubt_leads_to_questions_only_if_there_is_more_to_read(flags, paragraphs, trials):
+    row = {"claim": DOG, "context": ["The keeper is old , maybe maybe maybe ."] * paragraphs}
+    (result,) = lmvlm.check(row, grounded=True, **flags).results
+    assert (result.standing, len(result.trials)) == ("unsupported", trials)
+
+
 def test_its_calls_are_journalled_and_capped(flags):
     rows = [{"claim": DOG, "context": SHOWS_DOG}, {"claim": BOAT, "context": DENIES_BOAT}]
     assert lmvlm.check(rows, out="run", max_calls=1, **flags).summary.counts.failed == 1

@@ -49,7 +49,7 @@ def assessed(entailer, text, record=RECORD, *, question=None, grounded=False, qu
 def test_a_plain_passage_settles_a_claim_and_is_cited(claim, finding, standing, verdict, grounded):
     found = assessed(Scripted(finding, "1932"), claim, grounded=grounded)
     assert (found.standing, found.verdict, found.settled) == (standing, verdict, True)
-    assert (found.sentence, found.passage.text) == ("The Harbour Bridge opened in 1932.", OPENED)
+    assert found.quotes == [("The Harbour Bridge opened in 1932.", Passage(text=OPENED))]
 
 
 @pytest.mark.parametrize("grounded", [False, True])
@@ -62,7 +62,7 @@ def test_silence_settles_a_claim_only_under_grounded(grounded):
 def test_a_record_that_shares_no_word_is_not_read(record):
     entailer = Scripted(ENTAILED)
     found = assessed(entailer, "Copper conducts heat.", record)
-    assert (found.standing, found.settled, found.sentence) == ("unsupported", False, None)
+    assert (found.standing, found.settled, found.quotes) == ("unsupported", False, [])
     assert not entailer.pairs
 
 
@@ -75,6 +75,13 @@ def test_a_claim_may_span_two_passages():
     claim = "Bradfield designed the bridge that opened in 1932."
     found = assessed(Scripted(ENTAILED, "1932", "Bradfield"), claim, grounded=True)
     assert (found.standing, found.settled) == ("supported", True)
+    assert [quote.passage.text for quote in found.quotes] == [OPENED, DESIGNED]
+
+
+def test_the_sentence_that_decides_is_quoted_and_not_the_one_with_the_names():
+    record = ["The Harbour Bridge is in Sydney. It stands 134 metres tall."]
+    found = assessed(Scripted(CONTRADICTED, "134"), "The Harbour Bridge is 90 metres tall.", record)
+    assert [quote.sentence for quote in found.quotes] == ["It stands 134 metres tall."]
 
 
 def test_a_figure_that_the_record_lacks_is_never_plainly_supported():
@@ -97,7 +104,7 @@ def test_a_long_source_costs_no_more_and_its_far_end_is_found():
     entailer = Scripted(ENTAILED, "1932")
     found = assessed(entailer, "The Harbour Bridge opened in 1932.", record)
     assert found.standing == "supported"
-    assert "1932" in found.sentence
+    assert "1932" in found.quotes[0].sentence
     assert sum(len(premise.split()) for premise, _ in entailer.pairs) < 500
 
 

@@ -31,7 +31,6 @@ def usual_evidence(embedded: bool) -> int:
 
 @dataclass(frozen=True)
 class AgainstRecord:
-    max_turns: ClassVar[int] = 2
     temperature: ClassVar[float] = 0.4
 
     prompts: Mapping[str, Prompt]

@@ -8,9 +8,10 @@ import math
 from dataclasses import dataclass
 from statistics import fmean
 
-from lmvlm.evidence.overlap import closest_sentence, coverage, excerpt, lacks_a_number
+from lmvlm.evidence.overlap import coverage, excerpt, lacks_a_number
 from lmvlm.evidence.passages import Passage
 from lmvlm.evidence.search import Index
+from lmvlm.examination.weighers.quotes import Quote, closest, deciding
 from lmvlm.models.chat import ChatModel
 from lmvlm.models.entailment.model import Entailment, entail
 from lmvlm.records.findings import Claim, Standing, Verdict
@@ -39,10 +40,8 @@ class Assessment:
     """Whether the passages are so plain that no questions need be asked."""
     passages: list[Passage]
     """Those that were read, in the record's order."""
-    sentence: str | None = None
-    """The deciding sentence, or the closest one to an unsupported claim."""
-    passage: Passage | None = None
-    """Where that sentence stands."""
+    quotes: list[Quote]
+    """The deciding sentence; or, if no one passage decides, the one or two closest to the claim."""
 
     @property
     def verdict(self) -> Verdict:
@@ -64,7 +63,7 @@ async def assess(
     joined = " ".join(excerpt(wording, passage.text) for passage in read)
     covered = coverage(wording, joined)
     if not covered:
-        return Assessment("unsupported", 0.0, 0.0, 1.0 if grounded else 0.5, grounded, [])
+        return Assessment("unsupported", 0.0, 0.0, 1.0 if grounded else 0.5, grounded, [], [])
 
     distinct = list(dict.fromkeys([*premises, joined]))
     found = await entail(entailer, [(premise, hypothesis) for premise in distinct])
@@ -78,13 +77,18 @@ async def assess(
     score = signs.score(grounded)
     standing = signs.standing(score)
 
-    # A passage that bears the standing out comes first, and of those, the closest in wording.
+    async def shares(texts: list[str]) -> list[float]:
+        pairs = [(text, hypothesis) for text in texts]
+        return [_share(each, standing) for each in await entail(entailer, pairs)]
+
     agreeing = [
-        passage
-        for passage, each in zip(alone, signs.alone, strict=True)
-        if {"supported": each.entailed, "contradicted": each.contradicted}.get(standing, 0) > 0.5
+        p for p, each in zip(alone, signs.alone, strict=True) if _share(each, standing) > 0.5
     ]
-    passage = max(agreeing or read, key=lambda each: coverage(wording, each.text))
+    if agreeing:
+        passage = max(agreeing, key=lambda each: coverage(wording, each.text))
+        quotes = [await deciding(wording, passage, shares)]
+    else:
+        quotes = closest(wording, read)
     return Assessment(
         standing=standing,
         support=signs.support,
@@ -92,9 +96,12 @@ async def assess(
         score=score,
         settled=signs.settle(standing, score, grounded),
         passages=read,
-        sentence=closest_sentence(wording, excerpt(wording, passage.text)),
-        passage=passage,
+        quotes=quotes,
     )
+
+
+def _share(found: Entailment, standing: Standing) -> float:
+    return {"supported": found.entailed, "contradicted": found.contradicted}.get(standing, 0)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """What a trial against a record needs from whoever weighs the evidence."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 from lmvlm.evidence.search import Index
 from lmvlm.examination.protocols.base import Conclusion, TrialContext
@@ -10,6 +10,9 @@ from lmvlm.records.findings import Turn
 
 
 class Weigher(Protocol):
+    max_turns: ClassVar[int]
+    """Of a trial, unless the user sets them."""
+
     async def weigh(
         self, trial: TrialContext, record: Index, turns: Sequence[Turn], again: list[Message]
     ) -> Conclusion:

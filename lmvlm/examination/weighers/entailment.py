@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from lmvlm.evidence.search import Index
 from lmvlm.examination.protocols.base import Conclusion, TrialContext
@@ -18,6 +19,9 @@ _OPENINGS: dict[Standing, str] = {
 
 @dataclass(frozen=True)
 class EntailmentWeigher:
+    max_turns: ClassVar[int] = 1
+    """A second question doubles the cost, and leads to the same passages."""
+
     entailer: ChatModel
     grounded: bool
 
@@ -28,7 +32,7 @@ class EntailmentWeigher:
         finding = Finding(
             verdict=found.verdict,
             score=found.score,
-            reason=f"Settled with no trial. {weighing.reason}",
+            reason=f"No trial was run. {weighing.reason}",
             standing=found.standing,
             basis="evidence",
             cited=weighing,
@@ -49,15 +53,18 @@ class EntailmentWeigher:
 
 
 def _weighing(found: Assessment) -> Weighing:
-    reason, passage = "The evidence has nothing on it.", found.passage
-    if passage:
-        reason = f'{_OPENINGS[found.standing]}: "{found.sentence}" {passage.citation}'.strip()
-    return Weighing(
+    weighing = Weighing(
         standing=found.standing,
         contradiction=found.contradiction,
-        reason=reason,
-        quotation=found.sentence,
-        source=passage.source if passage else None,
-        url=passage.url if passage else None,
+        reason="The evidence has nothing on it.",
         evidence=list(map(str, found.passages)),
     )
+    if not found.quotes:
+        return weighing
+    quoted = (f'"{sentence}" {passage.citation}'.strip() for sentence, passage in found.quotes)
+    reason, (sentence, passage) = (
+        f"{_OPENINGS[found.standing]}: {' '.join(quoted)}",
+        found.quotes[0],
+    )
+    cited = {"quotation": sentence, "source": passage.source, "url": passage.url}
+    return weighing.model_copy(update={"reason": reason, **cited})

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from lmvlm.evidence.passages import Passage, as_lines
 from lmvlm.evidence.search import Index
@@ -31,6 +32,8 @@ _REASONS: dict[Standing, str] = {
 
 @dataclass(frozen=True)
 class ExaminerWeigher:
+    max_turns: ClassVar[int] = 2
+
     prompts: Mapping[str, Prompt]
     evidence_words: int
 
