@@ -51,11 +51,13 @@ def test_all_trials_still_runs_them(flags, server):
     assert {call.step for call in server.calls} == {"probe", "witness"}
 
 
-@pytest.mark.parametrize(("paragraphs", "trials"), [(1, 0), (30, 2)])
-def test_a_doubt_leads_to_questions_only_if_there_is_more_to_read(flags, paragraphs, trials):
+@pytest.mark.parametrize(("paragraphs", "questions"), [(1, 0), (30, 2)])
+def test_a_doubt_leads_to_questions_only_if_there_is_more_to_read(
+    flags, server, paragraphs, questions
+):
     row = {"claim": DOG, "context": ["The keeper is old , maybe maybe maybe ."] * paragraphs}
-    (result,) = lmvlm.check(row, grounded=True, **flags).results
-    assert (result.standing, len(result.trials)) == ("unsupported", trials)
+    (result,) = lmvlm.check(row, **flags).results
+    assert (result.standing, len(server.at("probe"))) == ("unsupported", questions)
 
 
 def test_its_calls_are_journalled_and_capped(flags):
