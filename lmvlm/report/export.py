@@ -29,6 +29,8 @@ def flat(lines: Sequence[Mapping[str, Any]]) -> list[list[object]]:
     )
     first = [name for name in first if any(row.get(name) is not None for row in given)]
     last = [name for name in last if name not in OCCASIONAL or _is_filled(found, name)]
+    if len({row.get("protocol_version") for row in found} - {None}) < 2:
+        last = [name for name in last if name != "protocol_version"]
     # A user's column keeps its name, so ours gives way.
     header = [*first, *others, *last]
     header = [

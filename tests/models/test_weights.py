@@ -70,7 +70,8 @@ def test_a_hub_gguf_is_downloaded_once_with_progress(hub, model):
         assert "not a GGUF file" in load(model, lambda *step: steps.append(step))
     assert [path.read_bytes() for path in Path("cache").glob("*.gguf")] == [BIG]
     assert fetched.count("q8.gguf") == 1
-    assert steps[-1] == ("Downloading q8.gguf (MB)", 14, 14)
+    downloading = [step for step in steps if step[0].startswith("Downloading")]
+    assert downloading[-1] == ("Downloading q8.gguf (MB)", 14, 14)
 
 
 def test_a_download_that_is_killed_halfway_is_not_taken_for_the_model(hub):
