@@ -63,9 +63,9 @@ class Checker:
         """Find the claims of a text and examine each, against `context` if that is given."""
         return self._home.run(lambda: self._answer(text, question, context))
 
-    def check(self, claims: Claims) -> Run:
+    def check(self, claims: Claims, question: str | None = None) -> Run:
         """Examine what `lmvlm.check` takes, and write the results to the run folder."""
-        job = self._job(claims)
+        job = self._job(claims, question)
         return self._home.run(lambda: self._run(job))
 
     async def acheck_claim(
@@ -78,8 +78,8 @@ class Checker:
     ) -> AnswerResult:
         return await self._home.arun(lambda: self._answer(text, question, context))
 
-    async def acheck(self, claims: Claims) -> Run:
-        job = self._job(claims)
+    async def acheck(self, claims: Claims, question: str | None = None) -> Run:
+        job = self._job(claims, question)
         return await self._home.arun(lambda: self._run(job))
 
     def close(self) -> None:
@@ -106,32 +106,33 @@ class Checker:
             async with opened(self._folder, self._plan.checker, self._plan.settings):
                 yield
 
-    def _job(self, claims: Claims) -> CheckRun:
-        return CheckRun(self._plan, read_given(claims, self._settings))
+    def _job(self, claims: Claims, question: str | None) -> CheckRun:
+        return CheckRun(self._plan, read_given(claims, self._settings, question))
 
     async def _run(self, job: CheckRun) -> Run:
         run = warn_if_incomplete(await job.run_opened(self._folder))
-        return Run(run.summary, list(run.results))
+        return Run(run.summary, list(run.results), list(run.answers) or ())
 
     async def _claim(self, text: str, question: str | None, context: Context) -> Result:
-        (result,) = await self._results(read_claim(text, question, context))
+        (result,) = (await self._done(read_claim(text, question, context))).results()
         return result
 
     async def _answer(self, text: str, question: str | None, context: Context) -> AnswerResult:
-        claims = await self._results(read_answer(text, question, context))
-        return AnswerResult.of(text, question, claims)
+        ((_, answer),) = (await self._done(read_answer(text, question, context))).answers()
+        return answer
 
-    async def _results(self, source: Source) -> list[Result]:
+    async def _done(self, source: Source) -> CheckRun:
         await (job := CheckRun(self._plan, source)).work()
         if job.job.unloadable:
             raise job.job.unloadable
-        return list(job.results())
+        return job
 
 
 @taking(*CHECK)
 async def acheck(
     claims: Claims,
     *,
+    question: str | None = None,
     model: ModelChoice = "local",
     examiner: ModelChoice | None = None,
     examinee: ModelChoice | None = None,
@@ -140,7 +141,8 @@ async def acheck(
 ) -> Run:
     """Cross-examine one claim, several (as strings or rows), or the file at a `Path`.
 
-    With `format="prose"`, the string or file is a text whose claims are found first.
+    With `format="prose"`, the string or file is a text whose claims are found first. With
+    `split=True`, each row is such a text. `question` is what the strings or the text answer.
     The settings are the flags of `lmvlm check`. With `out`, the run is stored there and the
     same call resumes it; without, nothing is kept.
 
@@ -148,7 +150,7 @@ async def acheck(
     back with `verdict=None` and its `error`, and `Run.complete` is then false.
     """
     once = Checker(model=model, examiner=examiner, examinee=examinee, progress=progress, **settings)
-    job = once._job(claims)  # Bad input must leave no folder behind.
+    job = once._job(claims, question)  # Bad input must leave no folder behind.
     async with once._opened():
         return await once._run(job)
 

@@ -20,7 +20,7 @@ from lmvlm.examination.weighers.base import Weigher
 from lmvlm.examination.weighers.entailment import EntailmentWeigher
 from lmvlm.examination.weighers.examiner import ExaminerWeigher
 from lmvlm.extraction.document import PROMPTS, Document, Split, SplitTask
-from lmvlm.extraction.markdown import Statement
+from lmvlm.extraction.parts import Part
 from lmvlm.extraction.splitting import split
 from lmvlm.methods.registry import method_entry
 from lmvlm.models.asking import Unreadable
@@ -108,17 +108,17 @@ class Checker:
             for role, model in {**self.pool.roles, **roles}.items()
         }
 
-    def split_tasks(self, document: Document, statements: Iterable[Statement]) -> list[SplitTask]:
+    def split_tasks(self, document: Document, statements: Iterable[Part]) -> list[SplitTask]:
         """A task for each of these statements of the document."""
         how = self._split_identity
         return [
-            SplitTask(("split", how, each.sentence.text, each.before), document, number, each)
+            SplitTask(("split", how, each.text, each.before), document, number, each)
             for number, each in enumerate(statements, 1)
         ]
 
     async def split(self, task: SplitTask) -> Split:
         """Find the claims of a document's statement. One that is not split stands as it is."""
-        sentence = task.statement.sentence.text
+        sentence = task.statement.text
         try:
             return Split(claims=await self.claims_in(sentence, task.statement.before, alone=True))
         except Unreadable:

@@ -73,6 +73,7 @@ class ProseOptions(Group):
     format: Literal["csv", "tsv", "json", "jsonl", "lines", "prose"] | None = setting(
         None, "NAME", "csv, tsv, json, jsonl, lines or prose."
     )
+    split: bool = setting(False, None, "Each row is an answer, to be split into claims.")
 
 
 class MethodOptions(Group):

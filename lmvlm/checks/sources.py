@@ -4,19 +4,27 @@ import logging
 import os
 import re
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from lmvlm.errors import InputError
-from lmvlm.extraction.document import Document
-from lmvlm.readers.claims import context_text, read_file, read_values
+from lmvlm.extraction.document import LONGEST_STATEMENT, Document
+from lmvlm.extraction.sentences import sentences
+from lmvlm.readers.claims import Rows, context_text, read_file, read_values
 from lmvlm.readers.columns import Columns
-from lmvlm.readers.limits import LONGEST_TEXT
 from lmvlm.readers.prose import is_converted, read_text
 from lmvlm.readers.text import read_bytes
 from lmvlm.records.findings import Row
+from lmvlm.report.phrases import count
+from lmvlm.support.spool import Spool
 
 logger = logging.getLogger(__name__)
+
+
+class Answers(Spool[Row]):
+    """Rows whose `claim` is a whole answer, which may be empty."""
+
 
 Source = Sequence[Row] | Document
 
@@ -26,17 +34,37 @@ _FILE_NAME = re.compile(
 )
 
 
-def read_given(claims: object, settings: Mapping[str, Any]) -> Source:
+def read_given(claims: object, settings: Mapping[str, Any], question: str | None = None) -> Source:
     """Read what a Python caller gave: claims, rows, prose or the file at a `Path`."""
+    if not isinstance(question, str | None):
+        raise InputError(f"a question is a string, not a {type(question).__name__}")
     if isinstance(claims, os.PathLike):
-        return read_source(claims, settings)
-    if isinstance(claims, str) and _FILE_NAME.fullmatch(claims):
+        return read_source(claims, settings, question)
+    prose, split = settings.get("format") == "prose", bool(settings.get("split"))
+    # Prose, and an answer, may well end in the name of a file.
+    a_text = isinstance(claims, str) and (prose or split) and " " in claims.strip()
+    if isinstance(claims, str) and _FILE_NAME.fullmatch(claims) and not a_text:
         raise InputError(f"{claims!r} looks like a file: pass a Path, or a list if it is a claim")
-    if settings.get("format") != "prose":
-        return read_values(claims, Columns.among(settings))
+    if not prose:
+        return as_source(read_values(claims, Columns.among(settings), split), question)
     if not isinstance(claims, str):
         raise InputError(f"prose is one string or a Path, not a {type(claims).__name__}")
-    return read_prose(claims, "the text")
+    return read_prose(claims, "the text", question)
+
+
+def as_source(rows: Rows, question: str | None = None) -> Source:
+    """Rows as claims or as answers. `question` goes to those that have none of their own."""
+    asked = (row.model_copy(update={"question": row.question or question}) for row in rows)
+    if rows.split:
+        return Answers(asked)
+    if several := [row.id for row in rows if len(list(islice(sentences(row.claim), 2))) > 1]:
+        logger.warning(
+            "%s of several sentences will be examined whole (ID %s, for one); "
+            "--split examines each claim of a row",
+            count(len(several), "row"),
+            several[0],
+        )
+    return Spool(asked) if question else rows
 
 
 def read_claim(text: str, question: str | None, context: object) -> Sequence[Row]:
@@ -55,8 +83,10 @@ def read_answer(text: str, question: str | None, context: object) -> Document:
     return read_prose(text, "the answer", question, evidence) if text.strip() else Document(text)
 
 
-def read_source(path: str | os.PathLike[str], settings: Mapping[str, Any]) -> Source:
-    """Read a file of claims, or a document."""
+def read_source(
+    path: str | os.PathLike[str], settings: Mapping[str, Any], question: str | None = None
+) -> Source:
+    """Read a file of claims or answers, or a document."""
     form, encoding = settings.get("format"), settings.get("encoding")
     file = read_bytes(path)
     if form is None and is_converted(file):
@@ -64,9 +94,12 @@ def read_source(path: str | os.PathLike[str], settings: Mapping[str, Any]) -> So
     elif form is None and Path(path).suffix.lower() in (".md", ".markdown"):
         logger.warning("%s is read as prose; --format lines takes one claim a line", path)
         form = "prose"
-    if form != "prose":
-        return read_file(file, Columns.among(settings), form, encoding, settings.get("sheet"))
-    return read_prose(read_text(file, encoding), file.name)
+    if form == "prose":
+        return read_prose(read_text(file, encoding), file.name, question)
+    if question:
+        raise InputError("--question goes with --claim or prose; in a file, use a question column")
+    columns, split = Columns.among(settings), bool(settings.get("split"))
+    return as_source(read_file(file, columns, form, encoding, settings.get("sheet"), split))
 
 
 def read_prose(text: str, name: str, question: str | None = None, context: str = "") -> Document:
@@ -77,11 +110,10 @@ def read_prose(text: str, name: str, question: str | None = None, context: str =
     except UnicodeEncodeError:
         raise InputError(f"{name} holds half of a character, which cannot be sent") from None
     document = Document(text, question, context or None)
-    for (start, _, sentence), _ in document.statements:
-        if len(sentence) > LONGEST_TEXT:
-            line = text.count("\n", 0, start) + 1
-            raise InputError(
-                f"{name}, line {line}: a sentence has {len(sentence):,} characters; "
-                f"the limit is {LONGEST_TEXT:,}"
-            )
+    if long := next((part for part in document.parts if part.skipped == "length"), None):
+        line = text.count("\n", 0, long.start) + 1
+        raise InputError(
+            f"{name}, line {line}: a sentence has {len(long.text):,} characters; "
+            f"the limit is {LONGEST_STATEMENT:,}"
+        )
     return document

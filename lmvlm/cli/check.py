@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Sequence
-from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -17,7 +16,7 @@ from lmvlm.report.phrases import count
 
 if TYPE_CHECKING:
     from lmvlm.checks.sources import Source
-    from lmvlm.records.findings import Result
+    from lmvlm.records.summary import Summary
     from lmvlm.runs.folder import Run
 
 
@@ -33,14 +32,20 @@ def check(
     ] = None,
     claim: Annotated[list[str] | None, flag("TEXT", "A claim, not a file. Repeatable.")] = None,
     text: Annotated[str | None, flag("PROSE", "Prose to find claims in, not a file.")] = None,
-    question: Annotated[str | None, flag("TEXT", "What --claim or --text answers.")] = None,
+    question: Annotated[str | None, flag("TEXT", "What --claim or the prose answers.")] = None,
     fail_on_incorrect: Annotated[
         bool, flag(None, "Exit with 1 if a claim is incorrect.", "--fail-on-incorrect")
     ] = False,
+    max_incorrect: Annotated[
+        float | None,
+        flag("SHARE", "Exit with 1 if over this share (0 to 1) of claims, or answers, is."),
+    ] = None,
     **flags: Any,
 ) -> None:
     """Cross-examine claims, or those of a document. The same command again resumes the run."""
     options, roles = Options.among(flags), running.endpoints(flags, *ROLES)
+    if max_incorrect is not None and not 0 <= max_incorrect <= 1:
+        raise InputError(f"--max-incorrect {max_incorrect:g}: give a share from 0 to 1, as in 0.05")
     source = _read(file, claim, text, question, flags)
 
     from lmvlm.checker import Checker
@@ -51,10 +56,20 @@ def check(
         runner = CheckRun(CheckPlan(Checker(roles, options, progress)), source)
         content = (row.claim for row in source) if isinstance(source, Sequence) else [source.text]
         run, folder = running.carry_out(runner, flags, file, content)
-    shown = _print(run)
-    running.close(run, folder, runner, shown[0].id if shown else None)
+    running.close(run, folder, runner, _print(run))
     if fail_on_incorrect and (incorrect := run.summary.counts.incorrect):
         running.fail_gate(f"{count(incorrect, 'claim')} found incorrect")
+    if max_incorrect is not None:
+        _gate(run.summary, max_incorrect)
+
+
+def _gate(summary: "Summary", most: float) -> None:
+    """An answer with no claim is left out of the share, so that refusing cannot pass the gate."""
+    counts, noun = (summary.answers, "answer") if summary.answers else (summary.counts, "claim")
+    judged = counts.correct + counts.incorrect
+    if judged and (share := counts.incorrect / judged) > most:
+        found = f"{counts.incorrect:,} of {count(judged, noun)} found incorrect"
+        running.fail_gate(f"{found}, a share of {share:.3g}, over {most:g}")
 
 
 def _read(
@@ -64,7 +79,7 @@ def _read(
     question: str | None,
     flags: dict[str, Any],
 ) -> "Source":
-    from lmvlm.checks.sources import read_prose, read_source
+    from lmvlm.checks.sources import as_source, read_prose, read_source
     from lmvlm.readers.claims import read_values
     from lmvlm.readers.columns import Columns
 
@@ -77,25 +92,19 @@ def _read(
     if claims:
         if flags["format"] == "prose":
             raise InputError("--claim is examined whole; give prose with --text")
-        return read_values([{"claim": each, "question": question} for each in claims], Columns())
-    if question:
-        raise InputError("--question goes with --claim or --text; in a file, use a question column")
+        rows = [{"claim": each, "question": question} for each in claims]
+        return as_source(read_values(rows, Columns(), flags["split"]))
     if file is None and sys.stdin.isatty():
         raise InputError("give a file of claims, or --claim TEXT")
-    return read_source(file or "-", flags)
+    return read_source(file or "-", flags, question)
 
 
-def _print(run: "Run") -> "list[Result]":
-    from lmvlm.report import terminal
-    from lmvlm.report.terminal import TABLE_ROWS
+def _print(run: "Run") -> str | None:
+    """Print the results and the summary, and give the ID of a result that was listed."""
+    from lmvlm.report import listing, terminal
 
-    stopped = run.summary.stopped
-    shown = list(islice((each for each in run.results if each.verdict or not stopped), TABLE_ROWS))
-    if shown:
-        out.print(terminal.verdict_table(shown))
-    if len(shown) == TABLE_ROWS < len(run.results):
-        out.print(f"... and {len(run.results) - TABLE_ROWS:,} more in results.jsonl")
+    lines, first_id = listing.after_run(run.summary, run.results, run.answers)
     if run.summary.document and not run.results:
-        out.print("The text states no fact to examine.")
-    out.print(*terminal.overview(run.summary), sep="\n")
-    return shown
+        lines.append("The text states no fact to examine.")
+    out.print(*lines, *terminal.overview(run.summary), sep="\n")
+    return first_id

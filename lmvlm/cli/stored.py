@@ -1,7 +1,7 @@
 """lmvlm show, report and export: the commands that read a run folder of any kind."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument
 
@@ -18,12 +18,20 @@ def show(
     claim_id: Annotated[
         str | None, Argument(metavar="[ID]", help="A result's ID. Without it, list the results.")
     ] = None,
+    only: Annotated[
+        Literal["incorrect", "unsure", "failed"] | None,
+        flag("KIND", "List only the claims that are incorrect, unsure or failed."),
+    ] = None,
 ) -> None:
     """Print one result with its examination as a dialogue, or the results of a run."""
     from lmvlm.runs.kinds import run_kind
 
     run = (kind := run_kind(folder)).load(folder.expanduser())
-    if claim_id is None:
+    if only and claim_id is not None:
+        raise InputError("give an ID or --only, not both")
+    if only:
+        kind.show_only(run, only, console)
+    elif claim_id is None:
         kind.show(run, console)
     elif not kind.show_one(run, claim_id, console):
         raise InputError(f"{folder} has no {kind.noun} {claim_id}; its results list the IDs")

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from scipy.stats import binomtest
 from sklearn.metrics import confusion_matrix
 
+from lmvlm.records.answers import AnswerLine
 from lmvlm.records.findings import Result
 from lmvlm.records.summary import Metrics
 
@@ -17,7 +18,7 @@ RANKS = 1000
 Numbers = NDArray[Any]
 
 
-def measure(results: Iterable[Result]) -> Metrics:
+def measure(results: Iterable[Result | AnswerLine], noun: str = "claim") -> Metrics:
     """Compute the metrics over the claims that have both a label and a verdict."""
     scored = [
         (result.score, result.label == "incorrect", result.verdict == "incorrect")
@@ -43,7 +44,7 @@ def measure(results: Iterable[Result]) -> Metrics:
         **defined,
         intervals={name: intervals[name] for name in defined},
         confusion=confusion,
-        undefined=_lacking(**confusion),
+        undefined=_lacking(noun, **confusion),
     )
 
 
@@ -68,7 +69,7 @@ def wilson(hits: int, n: int) -> tuple[float, float]:
     return float(low), float(high)
 
 
-def _lacking(tn: int, fp: int, fn: int, tp: int) -> str | None:
+def _lacking(noun: str, tn: int, fp: int, fn: int, tp: int) -> str | None:
     kinds = {
         "labelled incorrect": tp + fn,
         "labelled correct": tn + fp,
@@ -76,7 +77,7 @@ def _lacking(tn: int, fp: int, fn: int, tp: int) -> str | None:
         "judged correct": tn + fn,
     }
     lacking = " or ".join(kind for kind, count in kinds.items() if not count)
-    return f"no claim is {lacking}" if lacking else None
+    return f"no {noun} is {lacking}" if lacking else None
 
 
 def calibration_error(probabilities: ArrayLike, false: ArrayLike) -> float:

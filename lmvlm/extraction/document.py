@@ -1,17 +1,20 @@
 """A text as tasks: each statement is split into claims, which keep its place."""
 
-from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from lmvlm.extraction.markdown import Statement, statements
+from lmvlm.extraction.fidelity import loses
+from lmvlm.extraction.parts import Part, parts
 from lmvlm.records.base import Outcome
 from lmvlm.records.findings import Row
+from lmvlm.records.skipped import Skipped
 
 PROMPTS = ("splitting", "document")
 """The second has a `split` of its own, for text that is no character's speech."""
 LONGEST_QUESTION = 2000
+LONGEST_STATEMENT = 20_000
 
 
 @dataclass(frozen=True)
@@ -23,10 +26,42 @@ class Document:
     """What the text answers, which may tell who "he" or "it" is."""
     context: str | None = None
     """Evidence for its claims."""
+    row: Row | None = None
+    """Of an answer in a file: its row."""
+    limit: int | None = None
+    """How many of its statements are examined."""
+
+    @classmethod
+    def of_answer(cls, row: Row) -> Self:
+        """The answer that a row holds, already read into parts, so that a copy need not be."""
+        answer = cls(row.claim, row.question, row.context, row)
+        _ = answer.parts
+        return answer
 
     @cached_property
-    def statements(self) -> list[Statement]:
-        return list(statements(self.text, self.question or ""))
+    def parts(self) -> list[Part]:
+        found, statements = parts(self.text, self.question or ""), 0
+        for at, part in enumerate(found):
+            if part.skipped:
+                continue
+            if len(part.text) > LONGEST_STATEMENT:
+                found[at] = replace(part, skipped="length")
+            elif (statements := statements + 1) > (self.limit or statements):
+                found[at] = replace(part, skipped="limit")
+        return found
+
+    @property
+    def statements(self) -> list[Part]:
+        return [part for part in self.parts if not part.skipped]
+
+    def skipped(self, opinions: Iterable[Part]) -> list[Skipped]:
+        """The parts that gave no claim, among them the statements that proved to be `opinions`."""
+        unexamined = [*self.parts, *(replace(part, skipped="opinion") for part in opinions)]
+        return [
+            Skipped(text=self.text[p.start : p.end], span=(p.start, p.end), cause=p.skipped)
+            for p in sorted(unexamined, key=lambda part: part.start)
+            if p.skipped
+        ]
 
 
 class Split(Outcome):
@@ -47,22 +82,26 @@ class SplitTask(NamedTuple):
     key: Hashable
     document: Document
     number: int
-    statement: Statement
+    statement: Part
 
     def rows(self, split: Split) -> Iterator[Row]:
         """A row for each claim, or one for the whole sentence if it could not be split.
 
         IDs go by sentence, so that a resumed run does not renumber the others.
         """
-        start, end, sentence = self.statement.sentence
-        claims = [sentence] if split.error else split.claims
+        statement, answer, claims = self.statement, self.document.row, split.claims
+        whole = [statement.text]
+        # An earlier lmvlm may have stored a split that lost something.
+        if split.error or (claims and claims != whole and loses(claims, statement.text)):
+            claims = whole
+        name = f"{answer.id}:{self.number}" if answer else str(self.number)
         for part, claim in enumerate(claims, 1):
             yield Row(
-                id=f"{self.number}.{part}" if len(claims) > 1 else str(self.number),
+                id=f"{name}.{part}" if len(claims) > 1 else name,
                 claim=claim,
                 question=self._question_for(claim) if self.number == part == 1 else None,
                 context=self.document.context,
-                span=(start, end),
+                span=(statement.start, statement.end),
             )
 
     def _question_for(self, opening: str) -> str | None:

@@ -3,12 +3,11 @@
 import asyncio
 import re
 from collections.abc import Callable
-from itertools import islice
 
 from lmvlm.checker import Checker
 from lmvlm.examination.method import Method
 from lmvlm.extraction.document import Document, SplitTask
-from lmvlm.extraction.markdown import Statement, statements
+from lmvlm.extraction.parts import Part
 from lmvlm.polygraph.records import Exchange
 from lmvlm.records.findings import Result
 
@@ -27,6 +26,9 @@ async def examine_exchange(
     room = asyncio.Semaphore(checker.pool.tasks_at_once(checker.entry.keeps_history))
     stamp = {"protocol_version": checker.prompts.protocol_version}
 
+    document = Document(exchange.answer, exchange.question, limit=MOST_STATEMENTS)
+    opinions: list[Part] = []
+
     async def examine(row: Result) -> None:
         case = checker.case(row.model_copy(update={"context": exchange.context}))
         finding = await checker.examine(method, case)
@@ -40,6 +42,9 @@ async def examine_exchange(
     async def spoken(task: SplitTask) -> None:
         async with room:
             split = await checker.split(task)
+            if not split.claims:
+                opinions.append(task.statement)
+                exchange.skipped_parts = document.skipped(opinions)
             rows = [
                 Result.model_validate(
                     {**vars(row), "id": f"{task.number}.{n}", "error": split.error}
@@ -57,24 +62,23 @@ async def examine_exchange(
             return
         exchange.claims = []  # After a restart, the journal gives them again.
         # A long text takes long to parse, and chats share this loop.
-        found, exchange.skipped = await asyncio.to_thread(_worth_examining, exchange)
-        for task in checker.split_tasks(Document(exchange.answer, exchange.question), found):
+        found, exchange.skipped = await asyncio.to_thread(_worth_examining, exchange, document)
+        exchange.skipped_parts = document.skipped(opinions)
+        for task in checker.split_tasks(document, found):
             group.create_task(spoken(task))
 
 
-def _worth_examining(exchange: Exchange) -> tuple[list[Statement], list[str]]:
+def _worth_examining(exchange: Exchange, document: Document) -> tuple[list[Part], list[str]]:
     """The statements to examine, and what is left out."""
+    found, causes, skipped = document.statements, {part.skipped for part in document.parts}, []
     if _JSON.match(exchange.answer):
         return [], ["The reply is JSON, not prose."]
-    found = list(islice(statements(exchange.answer, exchange.question), MOST_STATEMENTS + 1))
-    skipped = []
-    if len(found) > MOST_STATEMENTS:
-        found.pop()
+    if "limit" in causes:
         skipped.append(f"Only the first {MOST_STATEMENTS} sentences were examined.")
-    elif exchange.cut_off and found and not _ENDED.search(found[-1].sentence.text):
+    elif exchange.cut_off and found and not _ENDED.search(found[-1].text):
         found.pop()
         skipped.append("The last sentence was cut off.")
-    short = [each for each in found if len(each.sentence.text) <= LONGEST_STATEMENT]
-    if len(short) < len(found):
+    short = [each for each in found if len(each.text) <= LONGEST_STATEMENT]
+    if len(short) < len(found) or "length" in causes:
         skipped.append(f"Sentences of over {LONGEST_STATEMENT:,} characters were left out.")
     return short, skipped

@@ -8,6 +8,7 @@ from pydantic import ConfigDict, Field
 
 from lmvlm.records.base import Data
 from lmvlm.records.findings import Result
+from lmvlm.records.skipped import Skipped
 
 
 def new_id() -> str:
@@ -39,5 +40,7 @@ class Exchange(Data):
     status: Literal["waiting", "examining", "done", "skipped"] = "waiting"
     skipped: list[str] = []
     """What was not examined, and why."""
+    skipped_parts: list[Skipped] = []
+    """The parts of the answer that gave no claim, such as a question or code."""
     claims: list[Result] = []
     """As in results.jsonl. One with neither a verdict nor an error is still being examined."""

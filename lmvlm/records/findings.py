@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 from pydantic import Field
 
 from lmvlm.records.base import Data, Outcome
+from lmvlm.records.skipped import Skipped
 
 Verdict = Literal["correct", "incorrect"]
 Standing = Literal["supported", "contradicted", "unsupported"]
@@ -153,6 +154,8 @@ class AnswerResult(Data):
     score: float | None = None
     """That of its most doubtful claim. None where the verdict is."""
     claims: list[Result] = []
+    skipped: list[Skipped] = []
+    """The parts of the text that gave no claim."""
 
     @classmethod
     def of(cls, answer: str, question: str | None, claims: list[Result]) -> Self:

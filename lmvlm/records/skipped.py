@@ -15,6 +15,7 @@ Cause = Literal[
     "reasoning",
     "comment",
     "markup",
+    "length",
     "limit",
 ]
 

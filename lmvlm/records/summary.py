@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Self
 
+from lmvlm.records.answers import AnswerCounts
 from lmvlm.records.base import Data
 from lmvlm.records.findings import Finding, Settings
+from lmvlm.records.skipped import Cause, Skipped
 
 FORMAT_VERSION = 1
 """Of the whole run folder, journal included."""
@@ -91,3 +93,11 @@ class Summary(BaseSummary):
     """What calibration gave the verdicts, in a sentence."""
     document: str | None = None
     """The prose that was checked, which the results' spans point into."""
+    skipped_parts: list[Skipped] = []
+    """The parts of `document` that gave no claim."""
+    skipped: dict[Cause, int] = {}
+    """How many parts of the document or the answers gave no claim, by cause."""
+    left_out: int = 0
+    """The rows, or the document's statements, that were past `--limit`."""
+    answers: AnswerCounts | None = None
+    """Under `--split`. Then `metrics` are by answer."""

@@ -4,7 +4,7 @@ const stored = (id) => JSON.parse(document.getElementById(id).textContent);
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Text with its claims marked, and beside it their cards, of which only `shown` are in view. */
-function passage({ text, claims, offset }, shown = claims, card = cards.claim) {
+function passage({ text, claims, offset, skipped }, shown = claims, card = cards.claim) {
   const drawn = new Map([...new Set([...shown, ...claims])].map((claim) => [claim, card(claim)]));
   for (const [claim, node] of drawn) node.hidden = !shown.includes(claim);
   const pick = (chosen) => {
@@ -12,7 +12,7 @@ function passage({ text, claims, offset }, shown = claims, card = cards.claim) {
     for (const claim of chosen) drawn.get(claim).hidden = false;
     drawn.get(chosen[0]).firstChild.focus();
   };
-  return el("div.passage", cards.marked(text, claims, pick, offset), claims.length > 0 && el("div.beside", [...drawn.values()]));
+  return el("div.passage", cards.marked(text, claims, pick, offset, skipped), claims.length > 0 && el("div.beside", [...drawn.values()]));
 }
 
 /** Search ignores case and accents. */
@@ -23,14 +23,17 @@ const wordsOf = (claim) => [
   (claim.trials ?? []).map((trial) => trial.turns.map((turn) => [turn.question, turn.answer])),
 ];
 
+const ORDERS = ["In order", "Most doubtful first", "Least doubtful first"];
+
 /**
  * Lists the rows of a `kind` of run. A row is a claim, or holds some in `claims`.
  *   draw(row, claims)  its node, with those of its claims that are wanted
  *   filters            by name, tests of a claim
  *   facets             by name, a row's value to choose among
+ *   orders             the names of the three orders
  *   words(item)        what is searched of a row or a claim
  */
-function browse(rows, { draw, filters, facets = {}, noun = "claim", words = wordsOf, doubt = cards.doubt }) {
+function browse(rows, { draw, filters, facets = {}, noun = "claim", words = wordsOf, doubt = cards.doubt, orders = ORDERS }) {
   const PAGE = 50;
   const claimsOf = (row) => row.claims ?? [row];
   const texts = new Map();
@@ -40,7 +43,7 @@ function browse(rows, { draw, filters, facets = {}, noun = "claim", words = word
   const control = (node, name, settings) => Object.assign(node, { ariaLabel: name, ...settings });
   const choice = (name, options) => control(el("select", options.map((each) => el("option", each))), name, { onchange: find });
   const search = control(el("input"), "Search", { type: "search", placeholder: "Search", oninput: find });
-  const order = choice("Order", ["In order", "Most doubtful first", "Least doubtful first"]);
+  const order = choice("Order", orders);
   const menus = Object.entries(facets).flatMap(([name, of]) => {
     const values = [...new Set(rows.map(of))].filter(Boolean);
     return values.length > 1 ? { of, values, menu: choice(name, [`Every ${name}`, ...values]) } : [];

@@ -123,19 +123,32 @@ const cards = (() => {
   /**
    * Text with its claims marked in place. Spans count code points, and `offset` of them precede
    * the text. A click on a sentence, or on one of its marks, calls `pick` with those claims.
+   * The `skipped` parts are greyed, and show their cause.
    */
-  function marked(text, claims, pick, offset = 0) {
+  function marked(text, claims, pick, offset = 0, skipped = []) {
     const letters = Array.from(text);
     const placed = claims.filter((each) => each.span).sort((a, b) => a.span[0] - b.span[0]);
     const sentences = new Map();
     for (const each of placed) sentences.set(each.span[0], [...(sentences.get(each.span[0]) ?? []), each]);
     let done = 0;
     const upTo = (end) => letters.slice(done, (done = Math.max(done, end - offset))).join("");
+    const aside = [...skipped];
+    const unexamined = (end) => {
+      const nodes = [];
+      while (aside[0]?.span[0] < end) {
+        const { span, cause } = aside.shift();
+        const [before, words] = [upTo(span[0]), upTo(Math.min(span[1], end))];
+        const node = el("span.skipped", words);
+        node.dataset.cause = cause;
+        nodes.push(before, words && node);
+      }
+      return [nodes, upTo(end)];
+    };
     const picks = (node, chosen) => Object.assign(node, { onclick: () => pick?.(chosen) });
     const parts = Array.from(sentences, ([start, shared]) => {
       const words = shared.map(outcome);
       const gravest = GRAVEST_FIRST.find((word) => words.includes(word)) ?? words[0];
-      const before = upTo(start);
+      const before = unexamined(start);
       const sentence = el(`mark.${tone(gravest)}`, upTo(Math.max(...shared.map((each) => each.span[1]))));
       const pins = shared.map((each, index) => {
         const pin = el(`button.pin.${tone(words[index])}`);
@@ -145,7 +158,7 @@ const cards = (() => {
       });
       return [before, picks(sentence, shared), el("span.pins", pins)];
     });
-    return el("div.prose", parts, upTo(Infinity));
+    return el("div.prose", parts, unexamined(Infinity));
   }
 
   return { el, outcome, doubt, number, badge, tag, meter, facts, why, examination, claim, marked };

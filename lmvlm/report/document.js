@@ -18,7 +18,12 @@ Object.assign(kind, {
       end = Math.max(end, claim.span[1]);
     }
     passages.at(-1).claims.push(...claims.filter((each) => !each.span));
-    return passages.map((each, index) => ({ ...each, text: between(each.offset, passages[index + 1]?.offset).trimEnd() }));
+    const skipped = stored("skipped");
+    return passages.map((each, index) => {
+      const next = passages[index + 1]?.offset ?? letters.length;
+      const own = skipped.filter(({ span }) => span[0] < next && each.offset < span[1]);
+      return { ...each, text: between(each.offset, next).trimEnd(), skipped: own };
+    });
   },
   draw: passage,
   words: (item) => [item.text, wordsOf(item)],

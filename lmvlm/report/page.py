@@ -11,6 +11,7 @@ from typing import Any
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from lmvlm.records.answers import AnswerLine, with_claims
 from lmvlm.records.base import Data
 from lmvlm.records.findings import Result
 from lmvlm.records.summary import Summary
@@ -53,8 +54,13 @@ def embedded(rows: Iterable[Data], exclude: Any = None) -> Iterator[Markup]:
         yield Markup(f",\n{item}" if number else item)
 
 
-def render_page(summary: Summary, results: Sequence[Result]) -> Iterator[str]:
+def render_page(
+    summary: Summary, results: Sequence[Result], answers: Sequence[AnswerLine] = ()
+) -> Iterator[str]:
     """Render a check's page, reading the results at most twice and holding only numbers."""
+    if answers:
+        yield from _render_answers(summary, results, answers)
+        return
     too_many = len(results) > MOST_CLAIMS
     points: Counter[plots.Point] = Counter()
     urgencies = []
@@ -70,6 +76,37 @@ def render_page(summary: Summary, results: Sequence[Result]) -> Iterator[str]:
     yield from page.generate(
         summary=summary, points=points, rows=embedded(shown), only=too_many and MOST_CLAIMS
     )
+
+
+class _Shown(AnswerLine):
+    """An answer as the page holds it."""
+
+    claims: list[Result]  # type: ignore[assignment]
+
+
+def _render_answers(
+    summary: Summary, results: Sequence[Result], answers: Sequence[AnswerLine]
+) -> Iterator[str]:
+    """The page's script puts the worst first. Of too many, the worst are kept."""
+    points: Counter[plots.Point] = Counter()
+    ranked = []
+    for at, answer in enumerate(answers):
+        ranked.append((answer.verdict == "incorrect", answer.score or 0, -at, len(answer.claims)))
+        if answer.label and answer.score is not None:
+            points[plots.Point(answer.score, answer.label == "incorrect")] += 1
+    kept, room = set(), MOST_CLAIMS
+    for *_, place, size in sorted(ranked, reverse=True):
+        if room > 0:
+            kept.add(-place)
+            room -= size or 1
+    shown = (
+        _Shown(**{**vars(answer), "claims": claims})
+        for at, (answer, claims) in enumerate(with_claims(answers, results))
+        if at in kept
+    )
+    only = len(kept) < len(answers) and len(kept)
+    page = templates().get_template("check.html")
+    return page.generate(summary=summary, points=points, rows=embedded(shown), only=only)
 
 
 def _urgency(result: Result) -> float:

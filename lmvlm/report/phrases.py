@@ -7,7 +7,9 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # `lmvlm --help` comes through here, and need not build the records.
+    from lmvlm.records.answers import AnswerCounts
     from lmvlm.records.findings import Finding, Trial
+    from lmvlm.records.skipped import Cause
     from lmvlm.records.summary import BaseSummary, Metrics, Summary, Usage
 
 METRICS = {
@@ -54,6 +56,25 @@ def tally(summary: Summary) -> str:
     return f"{text}, {counts.failed:,} failed." if counts.failed else f"{text}."
 
 
+def answer_tally(counts: AnswerCounts) -> str:
+    text = f"{count(counts.answers, 'answer')}: {counts.correct:,} correct, "
+    text += f"{counts.incorrect:,} incorrect"
+    text += f", {counts.no_claim:,} with no claim" if counts.no_claim else ""
+    return f"{text}, {counts.failed:,} failed." if counts.failed else f"{text}."
+
+
+def skipped(causes: Mapping[Cause, int]) -> str:
+    """Empty if no part of the text was skipped."""
+    each = ", ".join(f"{cause} {amount:,}" for cause, amount in causes.items())
+    return each and f"{count(sum(causes.values()), 'part')} of the text skipped: {each}."
+
+
+def left_out(summary: Summary) -> str:
+    """Empty if `--limit` left nothing out."""
+    noun = "sentence" if summary.document else "answer" if summary.answers else "claim"
+    return f"--limit left out {count(summary.left_out, noun)}." if summary.left_out else ""
+
+
 def spending(summary: BaseSummary) -> str:
     usage, calls = summary.usage, count(summary.usage.calls, "call")
     if usage.prompt_tokens is None or usage.completion_tokens is None:
@@ -87,10 +108,10 @@ def _money(amount: float) -> str:
     return f"{amount:,.2f}" if amount >= 0.1 else f"{amount:.2g}"
 
 
-def metrics_title(metrics: Metrics) -> str:
+def metrics_title(metrics: Metrics, noun: str = "claim") -> str:
     caution = "; too few to trust the intervals" if metrics.n < FEW else ""
     caution += f"; {metrics.undefined}" if metrics.undefined else ""
-    return f"Catching incorrect claims (n = {metrics.n:,}{caution})"
+    return f"Catching incorrect {noun}s (n = {metrics.n:,}{caution})"
 
 
 def metric_rows(metrics: Metrics) -> list[tuple[str, str, str]]:

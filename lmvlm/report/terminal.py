@@ -9,7 +9,9 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
+from lmvlm.records.answers import AnswerLine
 from lmvlm.records.findings import Finding, Result, Trial
+from lmvlm.records.skipped import Skipped
 from lmvlm.records.summary import Metrics, Summary
 from lmvlm.report import phrases
 from lmvlm.report.comparison import Comparison
@@ -35,8 +37,7 @@ def verdict_table(results: Sequence[Result]) -> Table:
     table.add_column("Claim, and why")
     for result in results:
         claim = text(f"{result.question} {result.claim}" if result.question else result.claim)
-        why = text(" ".join((result.reason or result.error or "").split()), "dim")
-        why.truncate(240, overflow="ellipsis")
+        why = _brief(result.reason or result.error or "", 240, "dim")
         table.add_row(
             text(result.id),
             Text.assemble(_verdict(result), ("\nreview" * result.review, "yellow")),
@@ -47,17 +48,80 @@ def verdict_table(results: Sequence[Result]) -> Table:
     return table
 
 
+def answer_table(answers: Sequence[tuple[AnswerLine, Sequence[Result]]]) -> Table:
+    """Each answer, with those of its claims that are given."""
+    labelled = any(each.label for each, _ in answers)
+    table = Table("ID", "Verdict", "Score", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    table.columns[0].max_width = 14
+    if labelled:
+        table.add_column("Label")
+    table.add_column("Question, and claims")
+    for each, claims in answers:
+        lines = [_brief(each.question or each.answer, 120)]
+        for claim in claims:
+            lines.append(Text.assemble(_verdict(claim), text(f" {claim.id}  {claim.claim}")))
+            if claim.verdict != "correct":
+                lines.append(_brief(claim.reason or claim.error or "", 160, "dim"))
+        table.add_row(
+            text(each.id),
+            _answer_verdict(each),
+            phrases.number(each.score),
+            *([each.label or "-"] if labelled else []),
+            Group(*lines),
+        )
+    return table
+
+
+def _answer_verdict(answer: AnswerLine) -> Text:
+    return Text(answer.outcome, f"bold {STYLES.get(answer.outcome, 'dim')}")
+
+
+def _brief(words: str, most: int, style: str = "") -> Text:
+    line = text(" ".join(words.split()), style)
+    line.truncate(most, overflow="ellipsis")
+    return line
+
+
+def answer(line: AnswerLine, claims: Sequence[Result]) -> Iterator[RenderableType]:
+    """An answer in full, with its claims and what of it was skipped."""
+    score = "" if line.score is None else f", score {phrases.number(line.score)}"
+    yield speeches(
+        [
+            ("Question", text(line.question or "")),
+            (f"Answer {line.id}", text(line.answer or "(empty)")),
+            ("Verdict", Text.assemble(_answer_verdict(line), score)),
+            ("Label", text(line.label or "")),
+        ]
+    )
+    if claims:
+        yield from ("", verdict_table(claims))
+    yield from skipped_parts(line.skipped)
+
+
+def skipped_parts(parts: Sequence[Skipped]) -> Iterator[RenderableType]:
+    if parts:
+        yield Text("\nSkipped", "bold")
+        yield speeches([(part.cause, _brief(part.text, 160, "dim")) for part in parts])
+
+
 def overview(summary: Summary) -> Iterator[RenderableType]:
-    yield Text(f"\n{phrases.tally(summary)}", "bold")
+    yield ""
+    if summary.answers:
+        yield Text(phrases.answer_tally(summary.answers), "bold")
+    yield Text(phrases.tally(summary), "" if summary.answers else "bold")
+    if summary.skipped:
+        yield Text(phrases.skipped(summary.skipped))
+    if summary.left_out:
+        yield Text(phrases.left_out(summary), "yellow")
     yield Text(phrases.spending(summary))
     if summary.calibration:
         yield text(summary.calibration)
     if summary.metrics.n:
-        yield from metrics(summary.metrics)
+        yield from metrics(summary.metrics, "answer" if summary.answers else "claim")
 
 
-def metrics(measured: Metrics) -> Iterator[RenderableType]:
-    yield Text(f"\n{phrases.metrics_title(measured)}", "bold")
+def metrics(measured: Metrics, noun: str = "claim") -> Iterator[RenderableType]:
+    yield Text(f"\n{phrases.metrics_title(measured, noun)}", "bold")
     table = Table("", "Value", "95% interval", box=None, pad_edge=False, header_style="dim")
     for row in phrases.metric_rows(measured):
         table.add_row(*row)

@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 
 from lmvlm.errors import InputError, RunStopped
 from lmvlm.models.journal import Journal
+from lmvlm.records.answers import AnswerLine, with_answers
 from lmvlm.records.base import Data
 from lmvlm.records.findings import Result
 from lmvlm.records.summary import FORMAT_VERSION, BaseSummary, Summary
@@ -22,6 +23,7 @@ from lmvlm.report.export import flat
 logger = logging.getLogger(__name__)
 
 RESULTS, SUMMARY, REPORT, JOURNAL = "results.jsonl", "summary.json", "report.html", "journal.sqlite"
+ANSWERS = "answers.jsonl"
 POLYGRAPH_STORE = "polygraph.sqlite"
 
 
@@ -40,7 +42,9 @@ Line = TypeVar("Line", bound=Data)
 class Run:
     summary: Summary
     results: Sequence[Result] = field(repr=False)
-    """One for each input row, in input order."""
+    """One for each input row, in input order. Of a document or answers, one for each claim."""
+    answers: Sequence[AnswerLine] = field(default=(), repr=False)
+    """With `split`, one for each input row."""
 
     @property
     def complete(self) -> bool:
@@ -61,13 +65,18 @@ class Run:
             import pandas
         except ImportError:
             raise ImportError("Run.to_pandas() needs pandas: pip install pandas") from None
-        header, *rows = flat([result.model_dump(mode="json") for result in self.results])
+        lines = [result.model_dump(mode="json") for result in self.results]
+        header, *rows = flat(with_answers(lines, self.answers))
         return pandas.DataFrame(rows, columns=header or ["id", "claim", "verdict", "score"])
 
 
 def open_run(folder: str | os.PathLike[str]) -> Run:
     """Read the run folder of a check. Makes no call."""
-    return Run(*load(folder, Summary, Result))
+    summary, results = load(folder, Summary, Result)
+    if not summary.answers:
+        return Run(summary, results)
+    with _reading(path := Path(folder).expanduser()), (path / ANSWERS).open("rb") as lines:
+        return Run(summary, results, [AnswerLine.model_validate_json(each) for each in lines])
 
 
 def kind_of(folder: str | os.PathLike[str]) -> str:
@@ -161,6 +170,23 @@ def save(folder: Path, summary: BaseSummary, results: Iterable[Data], page: Iter
     replace(folder / RESULTS, (f"{result.model_dump_json()}\n" for result in results))
     replace(folder / REPORT, page)
     replace(folder / SUMMARY, [summary.model_dump_json(indent=2), "\n"])
+
+
+def holds_own_answers(folder: Path) -> bool:
+    """Whether its answers.jsonl is a run's. A user's input may well have that name."""
+    try:
+        with (folder / ANSWERS).open("rb") as lines:
+            return bool(AnswerLine.model_validate_json(lines.readline()))
+    except (OSError, ValueError):
+        return False
+
+
+def save_answers(folder: Path, answers: Sequence[AnswerLine]) -> None:
+    """Write answers.jsonl, or with no answers remove what an earlier run left."""
+    if answers:
+        replace(folder / ANSWERS, (f"{answer.model_dump_json()}\n" for answer in answers))
+    elif holds_own_answers(folder):
+        (folder / ANSWERS).unlink()
 
 
 def replace(path: Path, chunks: Iterable[str | bytes]) -> None:

@@ -9,7 +9,8 @@ from typing import Any, Generic, TypeVar
 from rich.console import Console
 
 from lmvlm.errors import InputError, RunStopped
-from lmvlm.report import terminal
+from lmvlm.records.answers import with_answers, with_claims
+from lmvlm.report import listing, phrases, terminal
 from lmvlm.report.comparison import Comparison, compare_checks
 from lmvlm.report.page import render_page
 from lmvlm.runs.folder import REPORT, Run, kind_of, open_run, raw_lines, replace
@@ -35,6 +36,10 @@ class RunKind(ABC, Generic[R]):
     @abstractmethod
     def show_one(self, run: R, result_id: str, console: Console) -> bool:
         """Print the examinations of the results with this ID, and say whether there are any."""
+
+    def show_only(self, run: R, wanted: str, console: Console) -> None:
+        """Print the results of one of the sorts that `--only` names."""
+        raise InputError("--only is for the runs of `lmvlm check`")
 
     @abstractmethod
     def page(self, run: R) -> Iterable[str]: ...
@@ -65,18 +70,32 @@ class CheckKind(RunKind[Run]):
         return open_run(folder)
 
     def show(self, run: Run, console: Console) -> None:
-        console.print(
-            terminal.verdict_table(run.results), *terminal.overview(run.summary), sep="\n"
-        )
+        answers = list(with_claims(run.answers, run.results))
+        table = terminal.answer_table(answers) if answers else terminal.verdict_table(run.results)
+        skipped = terminal.skipped_parts(run.summary.skipped_parts)
+        console.print(table, *skipped, *terminal.overview(run.summary), sep="\n")
+
+    def show_only(self, run: Run, wanted: str, console: Console) -> None:
+        if results := list(filter(listing.ONLY[wanted], run.results)):
+            console.print(terminal.verdict_table(results), "", sep="\n")
+        console.print(f"{len(results):,} of {phrases.count(len(run.results), 'claim')} {wanted}.")
 
     def show_one(self, run: Run, result_id: str, console: Console) -> bool:
+        answers = [
+            each for each in with_claims(run.answers, run.results) if each[0].id == result_id
+        ]
+        for answer, claims in answers:
+            console.print(*terminal.answer(answer, claims), "", sep="\n")
         results = [result for result in run.results if result.id == result_id]  # IDs may repeat.
         for result in results:
             console.print(*terminal.dialogue(result), "", sep="\n")
-        return bool(results)
+        return bool(answers or results)
 
     def page(self, run: Run) -> Iterable[str]:
-        return render_page(run.summary, run.results)
+        return render_page(run.summary, run.results, run.answers)
+
+    def export(self, folder: Path) -> list[dict[str, Any]]:
+        return with_answers(raw_lines(folder), self.load(folder).answers)
 
     def compare(self, names: Sequence[str], runs: Sequence[Run]) -> Comparison:
         return compare_checks(names, [(run.summary, run.results) for run in runs])

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import lmvlm
-from lmvlm.extraction.markdown import statements
+from lmvlm.extraction.parts import parts
 from tests.conftest import cli
 from tests.loopback import FALSE, TRUE, error, honest
 from tests.storyteller import CONTRADICTED, KEEPER, storyteller
@@ -77,8 +77,8 @@ def test_a_sentence_that_cannot_be_split_gets_no_verdict_until_resumed(server):
 
 
 def test_a_table_row_is_a_statement_and_a_heading_is_its_context():
-    (row,) = statements("## Cities\n\n| City | Land |\n|---|---|\n| Lyon | France |\n")
-    assert (row.sentence.text, row.before) == ("City: Lyon; Land: France.", "Cities")
+    *_, row = parts("## Cities\n\n| City | Land |\n|---|---|\n| Lyon | France |\n")
+    assert (row.text, row.before) == ("City: Lyon; Land: France.", "Cities")
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_a_claim_in_the_words_of_the_sentence_before_is_still_examined(server):
 
 def test_pleasantries_cost_no_call_and_lookalikes_are_kept():
     text = "Great question! What a life! What a cat eats is meat. I hope this helps."
-    assert [each.sentence.text for each in statements(text)] == ["What a cat eats is meat."]
+    assert [each.text for each in parts(text) if not each.skipped] == ["What a cat eats is meat."]
 
 
 def test_the_reading_of_a_text_file_is_always_said(server):

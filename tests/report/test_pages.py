@@ -20,6 +20,7 @@ from lmvlm.records.summary import Counts
 from lmvlm.report import plots
 from lmvlm.report.page import render_page
 from lmvlm.runs.folder import save
+from tests.checks import test_answers
 from tests.extraction.test_documents import TEXT, splitter
 from tests.loopback import FALSE, TRUE
 from tests.release.test_stored import STORED
@@ -282,3 +283,22 @@ def test_bad_arguments_name_their_cause(arguments, cause):
     shutil.copytree(STORED / "format-1", "run")
     with pytest.raises(InputError, match=cause):
         report(*arguments)
+
+
+def test_answers_come_worst_first_with_their_claims_and_skipped_parts_marked(server, visit):
+    server.usual = test_answers.splitter
+    hostile = {"id": "e", "question": HOSTILE, "answer": f"```js\n{HOSTILE}\n```"}
+    lmvlm.check([*test_answers.ANSWERS, hostile], split=True, model=server.model, out="run")
+    page = visit()
+    assert texts(page, ".answer header small") == [f"ID {name}" for name in "bacde"]
+    assert texts(page, "mark.incorrect") == [f"{FALSE}[1]"]
+    assert texts(page, ".skipped")[:3] == ["Want more?", "Sure!", "So lovely!"]
+    page.get_by_label("verdict", exact=True).select_option("no claim")
+    assert texts(page, ".asked") == ["Book it", "Hack it", TAMED]
+
+
+def test_of_too_many_answers_the_page_keeps_the_worst(server, visit, monkeypatch):
+    monkeypatch.setattr("lmvlm.report.page.MOST_CLAIMS", 2)
+    server.usual = test_answers.splitter
+    lmvlm.check(test_answers.ANSWERS, split=True, model=server.model, out="run")
+    assert texts(visit(), ".answer header small") == ["ID b"]

@@ -39,7 +39,7 @@ const views = (() => {
     return el(
       "article.exchange",
       !again && said.question && el("p.asked", said.question),
-      said.answer && cards.marked(said.answer, claims(said), ([claim]) => pick(claim)),
+      said.answer && cards.marked(said.answer, claims(said), ([claim]) => pick(claim), 0, said.skipped_parts),
       el("span.tags", tags.map(cards.tag)),
       said.skipped.length > 0 && el("p.notice.inconclusive", el("b", "Skipped. "), said.skipped.join(" ")),
     );

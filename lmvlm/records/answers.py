@@ -1,0 +1,69 @@
+"""What answers.jsonl holds: a line for each row of a file of answers."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any, Self
+
+from lmvlm.records.base import Data
+from lmvlm.records.findings import AnswerResult, Result, Row, Verdict
+from lmvlm.records.skipped import Skipped
+
+
+class AnswerLine(Data):
+    """An answer and what its claims came to. See `AnswerResult` for the fields."""
+
+    id: str
+    question: str | None
+    answer: str
+    label: Verdict | None
+    verdict: Verdict | None
+    score: float | None
+    claims: list[str]
+    """Their IDs in results.jsonl."""
+    skipped: list[Skipped]
+    metadata: dict[str, Any]
+
+    @classmethod
+    def of(cls, row: Row, judged: AnswerResult) -> Self:
+        fields = {**vars(row), **vars(judged), "claims": [claim.id for claim in judged.claims]}
+        return cls(**{name: fields[name] for name in cls.model_fields})
+
+    @property
+    def outcome(self) -> str:
+        return self.verdict or ("failed" if self.claims else "no claim")
+
+
+class AnswerCounts(Data):
+    answers: int
+    correct: int
+    incorrect: int
+    no_claim: int
+    """Empty, or a refusal, or otherwise stating nothing."""
+    failed: int
+    """With a claim that could not be judged, and none that is incorrect."""
+
+    @classmethod
+    def of(cls, answers: Iterable[AnswerLine]) -> Self:
+        counts = Counter(answer.outcome.replace(" ", "_") for answer in answers)
+        counts["answers"] = counts.total()
+        return cls(**{name: counts[name] for name in cls.model_fields})
+
+
+def with_claims(
+    answers: Iterable[AnswerLine], results: Iterable[Result]
+) -> Iterator[tuple[AnswerLine, list[Result]]]:
+    """Pair each answer with its claims' results. They go by order, since IDs may repeat."""
+    remaining = iter(results)
+    return ((answer, list(islice(remaining, len(answer.claims)))) for answer in answers)
+
+
+def with_answers(
+    lines: list[dict[str, Any]], answers: Iterable[AnswerLine]
+) -> list[dict[str, Any]]:
+    """Give each claim's line its answer's question, columns and verdict, for a flat table."""
+    owners = (answer for answer in answers for _ in answer.claims)
+    for line, answer in zip(lines, owners, strict=False):
+        line |= {"question": answer.question, "metadata": answer.metadata}
+        line |= {f"answer_{name}": getattr(answer, name) for name in ("id", "label", "verdict")}
+    return lines
