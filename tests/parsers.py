@@ -10,8 +10,8 @@ from lmvlm.methods.answers.abstentions import abstains
 from lmvlm.methods.yes_or_no import read_yes_or_no
 from lmvlm.models.faults import ErrorResponse, classify
 from lmvlm.models.structured import unwrap
-from lmvlm.models.vetting import without_thoughts
 from lmvlm.records.findings import Claim
+from lmvlm.support.reasoning import without_thoughts
 
 DECISION = Request(messages=[], choices=("True", "False"))
 

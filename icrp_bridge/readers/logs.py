@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from icrp_bridge.story import AskedTurn, Character, Item, episode_items
-from lmvlm.models.vetting import without_thoughts
 from lmvlm.readers.columns import Schema
 from lmvlm.readers.formats import Entry
 from lmvlm.readers.tables import Cells, Table, cell_text
+from lmvlm.support.reasoning import without_thoughts
 
 logger = logging.getLogger("lmvlm.roleplay")
 

@@ -10,18 +10,15 @@ from markdown_it.token import Token
 
 from lmvlm.extraction.inline import CODE_SPAN
 from lmvlm.records.skipped import Cause
+from lmvlm.support.reasoning import FLAGS, REASONING
 
 # In plain text, indentation and angle brackets mark no code.
 _PARSER = MarkdownIt(options_update={"maxNesting": 60}).enable("table")
 _PARSER.disable(["code", "html_block", "inline"])
 
-_THOUGHT = r"(?:think(?:ing)?|thoughts?|reasoning)[>\]]"
 _INSIDE = r"(?:(?![ \t]*```)[^\n]*\n)"
 _NO_PROSE = re.compile(
-    rf"""(?P<reasoning>
-        \A\s*[<\[]{_THOUGHT} (?:.*?[<\[]/{_THOUGHT}|.*) | ^[ \t]*<{_THOUGHT}.*?</{_THOUGHT}
-        # Some chat templates open the block themselves.
-      | \A(?:(?![<\[]{_THOUGHT}).)*?(?<!`)</{_THOUGHT}(?![.,]|\ (?-i:[a-z])) )
+    rf"""(?P<reasoning>{REASONING})
     | (?P<markup>\A---\r?\n(?:(?-i:[a-z])[\w-]*:[^\n]*\n(?:[ \t]+[^\n]*\n)*)+---(?=\s|\Z))
     # A fence around prose: one that says so, or a bare one around the whole text.
     | ^[ \t]*```(?:markdown|md|text|txt|plaintext)[ \t\r]*\n
@@ -32,7 +29,7 @@ _NO_PROSE = re.compile(
     | (?P<comment><!--(?:(?!<!--).)*?-->)
     | (?P<script>^[ \t]*<(?P<element>style|script)\b[^<>]*>(?:(?!<(?P=element)).)*?</(?P=element)>)
     """,
-    re.VERBOSE | re.DOTALL | re.MULTILINE | re.IGNORECASE,
+    FLAGS,
 )
 _CAUSES: dict[str, Cause] = {
     "reasoning": "reasoning",

@@ -7,7 +7,7 @@ from typing import Any
 from lmvlm.models.asking import json_fields
 from lmvlm.models.chat import Message, Reply, Request
 from lmvlm.models.prompts import BUILT_IN, Prompt
-from lmvlm.models.vetting import without_thoughts
+from lmvlm.support.reasoning import without_thoughts
 
 LEAST_CONFIDENCE = 0.51
 """Whatever it states, a model has leant toward the word that it chose."""

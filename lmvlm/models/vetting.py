@@ -1,23 +1,13 @@
 """Keep reasoning, refusals and cut-off text from ever being read as an answer."""
 
 import math
-import re
 from collections.abc import Iterable
 
 from lmvlm.errors import CallFailed
 from lmvlm.models.chat import Reply
+from lmvlm.support.reasoning import thoughts_in, without_thoughts
 
-_TAG = r"(?:think(?:ing)?|thought|reasoning)[>\]]"
-# Some chat templates open the block themselves, so only its end appears in the reply.
-_THOUGHTS = re.compile(rf".*[<\[]/{_TAG}", re.DOTALL | re.IGNORECASE)
-_UNCLOSED_THOUGHTS = re.compile(rf"[<\[]{_TAG}", re.IGNORECASE)
 _CUT_OFF = "the reply was cut off; raise --max-tokens"
-
-
-def without_thoughts(text: str) -> str:
-    """For text that another program's model wrote. A block never closed runs to the end."""
-    thoughts = _THOUGHTS.match(text)
-    return _UNCLOSED_THOUGHTS.split(text[thoughts.end() if thoughts else 0 :])[0].strip()
 
 
 def vet(reply: Reply) -> Reply:
@@ -29,10 +19,10 @@ def vet(reply: Reply) -> Reply:
     if reply.finish == "length":
         raise CallFailed(_CUT_OFF)
     text, rivals, tokens = reply.text, reply.first_token_logprobs, reply.token_logprobs
-    if thoughts := _THOUGHTS.match(text):
-        text, rivals, tokens = text[thoughts.end() :], None, None
-    if _UNCLOSED_THOUGHTS.search(text):
-        raise CallFailed(f"{_CUT_OFF} (it ended while still reasoning)")
+    if thoughts := thoughts_in(text):
+        text, rivals, tokens = without_thoughts(text), None, None
+        if not (text or thoughts[-1].endswith((">", "]"))):
+            raise CallFailed(f"{_CUT_OFF} (it ended while still reasoning)")
     if not text.strip():
         raise CallFailed("the reply was empty")
     usable = {

@@ -4,8 +4,8 @@ import json
 from typing import Any
 
 from lmvlm.models.completion import is_whole
-from lmvlm.models.vetting import without_thoughts
 from lmvlm.polygraph.records import Exchange, new_id
+from lmvlm.support.reasoning import without_thoughts
 
 LONGEST_QUESTION = 32_000
 MOST_BYTES = 64 << 20

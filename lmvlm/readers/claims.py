@@ -1,12 +1,10 @@
 """Tables of claims or answers to rows: the text, its question, label and context, and the rest."""
 
 import logging
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Any
 
-from lmvlm.models.vetting import without_thoughts
 from lmvlm.readers.chats import Reply, replies, text_of
 from lmvlm.readers.columns import AnswerColumns, Columns
 from lmvlm.readers.labels import read_label
@@ -16,6 +14,7 @@ from lmvlm.readers.nested import leaves, unpacked
 from lmvlm.readers.tables import Cells, Table, cell_text
 from lmvlm.readers.text import Readable
 from lmvlm.records.findings import Row
+from lmvlm.support.reasoning import without_thoughts
 from lmvlm.support.spool import Spool
 
 logger = logging.getLogger(__name__)
@@ -87,7 +86,7 @@ class _Reader:
             cell = text_of(cell) or cell
         if self._split:
             return [Reply(cell_text(cell, "claim", LONGEST_ROW))]
-        if layout.answers and isinstance(cell, str) and re.search(r"</think(ing)?>", cell):
+        if layout.answers and isinstance(cell, str):
             cell = without_thoughts(cell)
         if not (text := cell_text(cell, "claim")):
             advice = "; with --split it counts as an answer with no claim" * layout.answers
