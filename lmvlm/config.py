@@ -140,10 +140,10 @@ class CallOptions(Group):
     )
     max_calls: int | None = setting(None, "N", "Stop, resumably, after N new calls.", ge=0)
     max_total_tokens: int | None = setting(None, "N", "Likewise, after N new tokens.", gt=0)
-    max_cost: float | None = setting(
-        None, "X", "Likewise, after this new cost. It needs --price.", gt=0
+    max_cost: float | None = setting(None, "X", "Likewise, after this new cost.", gt=0)
+    price: list[str] | None = setting(
+        None, "[MODEL=]IN,OUT", "Of a million tokens; by default as listed, in USD. Repeatable."
     )
-    price: list[str] | None = setting(None, "[MODEL=]IN,OUT", "Of a million tokens. Repeatable.")
     max_tokens: int | None = setting(
         None, "N", "Cap each reply. Servers get no cap by default.", gt=0
     )

@@ -11,6 +11,7 @@ import typer
 from lmvlm.cli.calibrate import calibrate
 from lmvlm.cli.check import check
 from lmvlm.cli.console import BAD_INPUT, INCOMPLETE, show_warnings, tell
+from lmvlm.cli.doctor import doctor
 from lmvlm.cli.reproduce import reproduce
 from lmvlm.cli.serve import serve
 from lmvlm.cli.stored import export, report, show
@@ -24,6 +25,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(check)
+app.command()(doctor)
 app.command()(calibrate)
 app.command()(reproduce)
 app.command()(serve)

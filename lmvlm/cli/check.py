@@ -57,6 +57,7 @@ def check(
         content = (row.claim for row in source) if isinstance(source, Sequence) else [source.text]
         run, folder = running.carry_out(runner, flags, file, content)
     running.close(run, folder, runner, _print(run))
+    running.fail_if_unreadable(run.results)
     if fail_on_incorrect and (incorrect := run.summary.counts.incorrect):
         running.fail_gate(f"{count(incorrect, 'claim')} found incorrect")
     if max_incorrect is not None:

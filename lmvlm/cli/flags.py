@@ -19,6 +19,16 @@ class DryRun(Group):
     dry_run: bool = setting(False, None, "Only estimate the cost.")
 
 
+class Extras(Group):
+    """What is added to each call to the server of `--base-url`."""
+
+    reasoning_effort: str | None = setting(None, "LEVEL", "For a reasoning model, such as low.")
+    no_temperature: bool = setting(False, None, "Send no temperature.")
+    extra_body: str | None = setting(None, "JSON", "More fields for each call; null drops one.")
+    header: list[str] | None = setting(None, "NAME=VALUE", "One more HTTP header. Repeatable.")
+    header_env: list[str] | None = setting(None, "NAME=VAR", "One whose value is in a variable.")
+
+
 class _Config(Group):
     config: Path | None = setting(None, "FILE", "TOML whose keys are these flags. A flag wins.")
 
@@ -74,4 +84,4 @@ def models(**roles: str) -> type[Group]:
         flags[role] = setting(None, "MODEL", job)
         flags[f"{role}_base_url"] = setting(None, "URL", "Its own server.")
         flags[f"{role}_api_key_env"] = setting(None, "VAR", "Its own key variable.")
-    return text_settings(flags)
+    return type("Models", (Extras, text_settings(flags)), {})

@@ -50,3 +50,4 @@ def reproduce(
         (summary, lines), folder = running.carry_out(runner, flags, Path("reproduce"))
     ReproduceKind().show((summary, lines), out)
     running.close(summary, folder, runner, lines[0].id)
+    running.fail_if_unreadable(each for line in lines for each in line.findings.values())

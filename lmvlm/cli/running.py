@@ -9,17 +9,20 @@ import os
 import shlex
 from collections.abc import Coroutine, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 import typer
 
 from lmvlm.cli.console import GATE_FAILED, INCOMPLETE, ProgressBars, tell
+from lmvlm.errors import InputError
 from lmvlm.models.endpoint import Endpoint, for_roles
 from lmvlm.report.phrases import count, estimate
 
 if TYPE_CHECKING:
     from lmvlm.records.base import Data
+    from lmvlm.records.findings import Finding
     from lmvlm.runs.folder import AnyRun
     from lmvlm.runs.runner import Runner
 
@@ -34,7 +37,29 @@ def endpoints(arguments: Mapping[str, Any], *roles: str) -> dict[str, Endpoint]:
         return Endpoint(model or arguments["model"], base_url=url, api_key_env=key)
 
     own = [endpoint(arguments[role], f"{role}_") for role in roles]
-    return dict(zip(roles, for_roles(endpoint(None, ""), *own), strict=True))
+    shared = replace(
+        endpoint(None, ""),
+        reasoning_effort=arguments["reasoning_effort"],
+        extra_body=_extra_body(arguments["extra_body"], arguments["no_temperature"]),
+        headers=_pairs(arguments["header"], "--header takes NAME=VALUE"),
+        headers_env=_pairs(arguments["header_env"], "--header-env takes NAME=VAR"),
+    )
+    return dict(zip(roles, for_roles(shared, *own), strict=True))
+
+
+def _extra_body(text: str | None, no_temperature: bool) -> dict[str, Any]:
+    try:
+        fields: dict[str, Any] = {**json.loads(text or "{}")}
+    except (ValueError, TypeError, RecursionError):
+        raise InputError("""--extra-body takes a JSON object, such as '{"top_p": 0.9}'""") from None
+    return fields | ({"temperature": None} if no_temperature else {})
+
+
+def _pairs(given: list[str] | None, usage: str) -> dict[str, str]:
+    pairs = [text.partition("=") for text in given or []]
+    if not all(equals for _, equals, _ in pairs):
+        raise InputError(usage)
+    return {name.strip(): value.strip() for name, _, value in pairs}
 
 
 def _folder(file: Path | None, settings: Data, loose: Iterable[object]) -> Path:
@@ -84,6 +109,19 @@ def close(run: AnyRun, folder: Path, runner: Runner[Any], first_id: str | None) 
     if run.obstacle:
         tell(f"Incomplete: {run.obstacle}", "red")
         tell("The same command resumes the run, and repeats no finished call.")
+        raise typer.Exit(INCOMPLETE)
+
+
+def fail_if_unreadable(findings: Iterable[Finding]) -> None:
+    """Exit as an incomplete run if the examiner gave no verdict that could be read."""
+    unread = False
+    for finding in findings:
+        if not finding.inconclusive or any(trial.verdict for trial in finding.trials):
+            return
+        unread = True
+    if unread:
+        tell("No trial gave a readable verdict, so these rejections mean nothing.", "red")
+        tell("`lmvlm doctor`, with the same model flags, shows what the examiner replies.")
         raise typer.Exit(INCOMPLETE)
 
 

@@ -1,28 +1,19 @@
 """What calls cost, and the caps on it."""
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from lmvlm.config import CallOptions
 from lmvlm.errors import InputError, RunStopped
 from lmvlm.models.chat import Reply
+from lmvlm.models.endpoint import Endpoint, is_embedded
+from lmvlm.models.prices import Price, listed_price, read_price
 from lmvlm.records.summary import Usage
-
-_PRICE = re.compile(r"(?:(.+)=)?(\d*\.?\d+),(\d*\.?\d+)")
-
-
-class Price(NamedTuple):
-    """What a million tokens cost."""
-
-    prompt: float
-    completion: float
-
-    def of(self, prompt_tokens: float, completion_tokens: float) -> float:
-        return (self.prompt * prompt_tokens + self.completion * completion_tokens) / 1e6
 
 
 class Spent(NamedTuple):
+    """The calls and tokens of one model."""
+
     model: str
     calls: float
     metered: float
@@ -35,20 +26,20 @@ class Budget:
     """Counts what new calls cost, and refuses the next one once a cap is reached."""
 
     def __init__(self, caps: CallOptions) -> None:
-        self._caps, self._stated = caps, dict(map(_read_price, caps.price or []))
-        self._prices: dict[str, Price] = {}
+        self._caps, self._stated = caps, dict(map(read_price, caps.price or []))
+        self.prices: dict[str, Price] = {}
         self._tokens, self._cost, self._unmetered = 0, 0.0, ""
         self.sent = 0
         self.refusal: str | None = None
         """Why calls are being refused, once one has been."""
 
-    def add_model(self, name: str, free: bool) -> None:
+    def add_model(self, name: str, endpoint: Endpoint | None = None) -> None:
         """Look up a model's price. An unknown one stays unknown, and is never taken as free."""
         stated = self._stated.get(name.partition(" at ")[0]) or self._stated.get(None)
-        if price := Price(0, 0) if free else stated:
-            self._prices[name] = price
+        if price := Price(0, 0) if is_embedded(endpoint) else stated or listed_price(endpoint):
+            self.prices[name] = price
         elif self._caps.max_cost:
-            raise InputError(f"--max-cost needs a --price for {name}")
+            raise InputError(f"--max-cost needs a --price for {name}, as none is listed for it")
 
     def refuse_stray_prices(self, paid: Iterable[str]) -> None:
         """Raise if a price names none of these models, as it is then mistyped."""
@@ -71,20 +62,25 @@ class Budget:
             raise RunStopped(self.refusal)
         self.sent += 1
 
+    def withdraw(self) -> None:
+        """Take back the count of a call that brought no reply."""
+        self.sent -= 1
+
     def charge(self, model: str, reply: Reply) -> None:
+        """Count a reply's tokens and their cost, whether or not it is usable."""
         if reply.prompt_tokens is None or reply.completion_tokens is None:
             self._unmetered = model
             return
         prompt = reply.prompt_tokens + reply.lost_tokens[0]
         completion = reply.completion_tokens + reply.lost_tokens[1]
         self._tokens += prompt + completion
-        if price := self._prices.get(model):
+        if price := self.prices.get(model):
             self._cost += price.of(prompt, completion)
 
     def usage(self, spent: Sequence[Spent]) -> Usage:
         """Add up the calls, tokens and cost of several models."""
         calls, metered = sum(each.calls for each in spent), sum(each.metered for each in spent)
-        counted, prices = metered or not calls, self._prices
+        counted, prices = metered or not calls, self.prices
         priced = calls == metered and all(each.model in prices for each in spent)
         return Usage(
             calls=round(calls),
@@ -93,9 +89,3 @@ class Budget:
             calls_without_usage=round(calls - metered),
             cost=sum(prices[s.model].of(s.prompt, s.completion) for s in spent) if priced else None,
         )
-
-
-def _read_price(text: str) -> tuple[str | None, Price]:
-    if not (match := _PRICE.fullmatch(text.replace(" ", ""))):
-        raise InputError(f"--price {text}: write IN,OUT or MODEL=IN,OUT, as in 0.15,0.60")
-    return match[1], Price(float(match[2]), float(match[3]))

@@ -69,9 +69,10 @@ class JournalledModel:
     async def _send(self, request: Request) -> Reply:
         try:
             reply: object = await self._pool.around(self._model).complete(request)
-        except CallFailed:
-            raise
         except Exception as error:  # A user's own model may raise anything.
+            self._pool.budget.withdraw()
+            if isinstance(error, CallFailed):
+                raise
             raise CallFailed(f"{self.name} raised {error!r}") from error
         if not isinstance(reply, Reply):
             raise RunStopped(f"{self.name} returned a {type(reply).__name__}, not an lmvlm.Reply")

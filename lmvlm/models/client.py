@@ -17,7 +17,7 @@ from lmvlm.errors import CallFailed, RunStopped
 from lmvlm.models.chat import Reply, Request
 from lmvlm.models.completion import Completion, Interrupted
 from lmvlm.models.dialect import DEFAULT_TOP_P, Dialect
-from lmvlm.models.endpoint import is_openai
+from lmvlm.models.endpoint import Endpoint, find_headers, find_key, find_name, find_url, is_openai
 from lmvlm.models.faults import (
     ErrorResponse,
     RejectedField,
@@ -58,24 +58,19 @@ class OpenAIModel:
     """A `ChatModel` on an OpenAI-compatible server, usable inside `async with`."""
 
     def __init__(
-        self,
-        model: str,
-        url: str,
-        key: str | None,
-        *,
-        timeout: float,
-        max_tokens: int | None,
-        name: str | None = None,
-        fields: Mapping[str, Any] | None = None,
-        headers: Mapping[str, str] | None = None,
-        secrets: Collection[str] = (),
+        self, endpoint: Endpoint, *, timeout: float, max_tokens: int | None, key: str | None = None
     ) -> None:
-        """`fields` and `headers` go with every call. No message repeats the key or `secrets`."""
-        self.name = name or f"{model} at {url}"
-        self._model, self._url, self._key, self._timeout = model, url, key, timeout
-        self._extra_headers, self._secrets = dict(headers or {}), [key or "", *secrets]
-        self._dialect, self._retrier = Dialect(max_tokens, fields or {}), Retrier()
+        """`key` is sent if the endpoint has none of its own."""
+        self.name = find_name(endpoint)
+        self._endpoint, self._model, self._url = endpoint, endpoint.model, find_url(endpoint)
+        self._key, self._timeout = key, timeout
+        self._dialect, self._retrier = Dialect(max_tokens, endpoint.fields), Retrier()
         self._notes: set[str] = set()
+
+    def read_secrets(self) -> None:
+        """Take the key and the headers from the environment. An estimate needs neither."""
+        self._key = find_key(self._endpoint) or self._key
+        self._extra_headers = find_headers(self._endpoint)
 
     @property
     def rejected_fields(self) -> set[str]:
@@ -83,6 +78,7 @@ class OpenAIModel:
         return self._dialect.rejected
 
     async def __aenter__(self) -> Self:
+        self.read_secrets()
         use_proxy = urlsplit(self._url).hostname not in LOOPBACK
         self._client = openai.AsyncOpenAI(
             base_url=self._url,
@@ -195,9 +191,11 @@ class OpenAIModel:
         return Completion.read(body).to_reply(request)
 
     def _fault(self, response: Any, body: Mapping[str, Any]) -> Exception:
-        error = ErrorResponse.read(
-            response.status_code, response.text, response.headers, self._secrets
-        )
+        secrets = [
+            self._key or "",
+            *map(self._extra_headers.__getitem__, self._endpoint.headers_env),
+        ]
+        error = ErrorResponse.read(response.status_code, response.text, response.headers, secrets)
         blamable = [name for name in body if name not in ("messages", "top_p")]
         # Mistral's default top_p clashes with temperature 0, though we did not send it.
         if body.get("temperature") == 0 and "top_p" not in body:

@@ -122,7 +122,7 @@ class ClusterModel:
     """A `ChatModel` whose calls are made by workers, with the keys in their environment."""
 
     def __init__(self, spec: ModelSpec, cluster: Cluster) -> None:
-        self.name = spec.build(keyed=False).name
+        self.name = spec.build().name
         self.rejected_fields: set[str] = set()
         if not is_local((endpoint := spec.endpoint).model):
             # A worker's own OPENAI_BASE_URL must not change who answers under this name.

@@ -5,8 +5,7 @@ import json
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass, field
-from string import Template
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -34,7 +33,13 @@ class Endpoint:
     extra_body: Mapping[str, Any] = field(default_factory=dict, hash=False)
     """More fields for every request. One that is None is left out, such as `temperature`."""
     headers: Mapping[str, str] = field(default_factory=dict, hash=False)
-    """More HTTP headers. A value such as "$NAME" is read from that environment variable."""
+    """More HTTP headers."""
+    headers_env: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """Headers that hold secrets, each with the name of the variable that holds its value."""
+
+    @property
+    def has_extras(self) -> bool:
+        return bool(self.fields or self.headers or self.headers_env)
 
     @property
     def fields(self) -> dict[str, Any]:
@@ -63,15 +68,20 @@ def is_local(model: str) -> bool:
 
 
 def for_roles(shared: Endpoint, *roles: Endpoint) -> list[Endpoint]:
-    """Give the shared server to each role that has none. Its key goes nowhere else."""
-    endpoints = []
+    """Give the shared server to each role that has none. Its key and extras go nowhere else."""
+    endpoints, is_used = [], False
     for role in roles:
         if not is_local(role.model) and role.base_url in (None, shared.base_url):
-            key = role.api_key_env or shared.api_key_env
-            role = Endpoint(role.model, base_url=shared.base_url, api_key_env=key)
+            key, is_used = role.api_key_env or shared.api_key_env, True
+            role = replace(shared, model=role.model, api_key_env=key)
         endpoints.append(role)
     if (shared.base_url or shared.api_key_env) and all(is_local(role.model) for role in roles):
         raise InputError(NEEDS_MODEL)
+    if shared.has_extras and not is_used:
+        raise InputError(
+            "--reasoning-effort, --extra-body, --no-temperature and headers go to the server of "
+            "--model and --base-url, and no role uses that server"
+        )
     return endpoints
 
 
@@ -91,9 +101,12 @@ def find_name(endpoint: Endpoint) -> str:
         raise InputError(f"--extra-body cannot set {min(reserved)}")
     if endpoint.reasoning_effort:
         name += f", reasoning {endpoint.reasoning_effort}"
-    if endpoint.extra_body or endpoint.headers:
-        extras = json.dumps([dict(endpoint.extra_body), dict(endpoint.headers)], sort_keys=True)
-        name += f", extras {hashlib.sha256(extras.encode()).hexdigest()[:8]}"
+    if any(extras := [*map(dict, (endpoint.extra_body, endpoint.headers, endpoint.headers_env))]):
+        try:
+            text = json.dumps(extras, sort_keys=True, allow_nan=False)
+        except (TypeError, ValueError) as error:
+            raise InputError(f"--extra-body cannot be sent as JSON: {error}") from None
+        name += f", extras {hashlib.sha256(text.encode()).hexdigest()[:8]}"
     return name
 
 
@@ -133,17 +146,14 @@ def find_key(endpoint: Endpoint) -> str | None:
     return key or None
 
 
-def find_headers(endpoint: Endpoint) -> tuple[dict[str, str], list[str]]:
-    """The extra headers with their variables filled in, and the secrets among their values."""
-    headers, secrets = {}, []
-    for name, value in endpoint.headers.items():
-        try:
-            headers[name] = Template(value).substitute(os.environ).strip()
-        except (KeyError, ValueError):
-            raise InputError(
-                f"the header {name} names a variable that is not set; write $$ for a dollar sign"
-            ) from None
-        if not (re.fullmatch(r"[\w-]+", name, re.ASCII) and re.fullmatch("[ -~]*", headers[name])):
-            raise InputError(f"the header {name!r} holds characters that HTTP does not allow")
-        secrets += [os.environ[variable].strip() for variable in Template(value).get_identifiers()]
-    return headers, secrets
+def find_headers(endpoint: Endpoint) -> dict[str, str]:
+    """The extra headers, with the secret ones read from the environment."""
+    headers = dict(endpoint.headers)
+    for name, variable in endpoint.headers_env.items():
+        headers[name] = os.environ.get(variable, "").strip()
+        if not headers[name]:  # Not echoed: people paste the secret itself here.
+            raise InputError("--header-env takes the name of a variable that is set, not a secret")
+    for name, value in headers.items():
+        if not (re.fullmatch(r"[\w-]+", name, re.ASCII) and re.fullmatch("[ -~]*", value)):
+            raise InputError("a header's name or value holds characters that HTTP does not allow")
+    return headers

@@ -109,8 +109,9 @@ class ErrorResponse:
             words = "; ".join(str(part) for part in telling if part) or str(document)
             if status == 200:
                 status = int(str(fields["code"]))
-        for secret in secrets:
-            if len(secret) >= 6:  # Servers echo a wrong key. A shorter one is a placeholder.
+        for secret in " ".join(secrets).split():
+            # Servers echo a wrong key. A shorter one is a placeholder.
+            if len(secret) >= 6 and secret != "Bearer":
                 words = words.replace(secret, "[key]")
         words = words.encode(errors="replace").decode()  # Half an emoji could not be stored.
         delay = _RETRY_DELAY.search(body)

@@ -10,6 +10,7 @@ from lmvlm.config import RunOptions
 from lmvlm.errors import InputError
 from lmvlm.models.budget import Budget, Spent
 from lmvlm.models.chat import ChatModel
+from lmvlm.models.client import OpenAIModel
 from lmvlm.models.cluster import Cluster, ClusterModel
 from lmvlm.models.endpoint import Endpoint, ServedModel, is_embedded
 from lmvlm.models.estimates import Step
@@ -50,7 +51,7 @@ class ModelPool:
             if spec not in self._own:
                 cluster = self._cluster
                 model = ClusterModel(spec, cluster) if cluster else spec.build(self._progress)
-                self.budget.add_model(model.name, free=is_embedded(choice))
+                self.budget.add_model(model.name, choice)
                 self._own[spec] = model
             return self._own[spec]
         if not isinstance(choice, ChatModel):
@@ -60,12 +61,18 @@ class ModelPool:
             )
         if self._cluster:
             raise InputError(f"a cluster cannot run the ChatModel {choice.name}; give an Endpoint")
-        self.budget.add_model(choice.name, free=False)
+        self.budget.add_model(choice.name)
         return choice
 
     def refuse_stray_prices(self) -> None:
         paid = self.names.keys() - self.embedded_roles
         self.budget.refuse_stray_prices(self.names[role] for role in paid)
+
+    def refuse_missing_secrets(self) -> None:
+        """Raise if a server's key or a header's variable is not set."""
+        for model in self._own.values():
+            if isinstance(model, OpenAIModel):
+                model.read_secrets()
 
     def tasks_at_once(self, keep_history: bool = False) -> int:
         """How many tasks to work on at once.

@@ -6,7 +6,7 @@ from lmvlm.errors import InputError
 from lmvlm.models.client import OpenAIModel
 from lmvlm.models.embedded.model import EmbeddedModel
 from lmvlm.models.embeddings import EmbeddingsEndpoint, OpenAIEmbedder
-from lmvlm.models.endpoint import NEEDS_MODEL, Endpoint, Entailer, find_key, find_url, is_embedded
+from lmvlm.models.endpoint import NEEDS_MODEL, Endpoint, Entailer, is_embedded
 from lmvlm.models.entailment.model import EntailmentModel
 from lmvlm.support.progress import Progress, unwatched
 
@@ -25,21 +25,17 @@ class ModelSpec:
     """A chat client's own, for a server to which we have no key."""
 
     def build(
-        self, progress: Progress = unwatched, keyed: bool = True
+        self, progress: Progress = unwatched
     ) -> OpenAIModel | EmbeddedModel | EntailmentModel:
+        """Make the model, which starts, and reads its key, only when it is entered."""
         endpoint = self.endpoint
         if isinstance(endpoint, Entailer):
             return EntailmentModel(endpoint.model, progress)
         if not is_embedded(endpoint):
             client = OpenAIEmbedder if isinstance(endpoint, EmbeddingsEndpoint) else OpenAIModel
-            return client(
-                endpoint.model,
-                find_url(endpoint),
-                (find_key(endpoint) or self.lent_key) if keyed else None,
-                timeout=self.timeout or HOSTED_TIMEOUT,
-                max_tokens=self.max_tokens,
-            )
-        if endpoint.base_url or endpoint.api_key_env:
+            timeout = self.timeout or HOSTED_TIMEOUT
+            return client(endpoint, timeout=timeout, max_tokens=self.max_tokens, key=self.lent_key)
+        if endpoint.base_url or endpoint.api_key_env or endpoint.has_extras:
             raise InputError(NEEDS_MODEL)
         return EmbeddedModel(
             endpoint.model,

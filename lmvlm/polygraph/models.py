@@ -8,7 +8,7 @@ from dataclasses import replace
 from lmvlm.checker import Checker
 from lmvlm.models.chat import ChatModel
 from lmvlm.models.embedded.model import EmbeddedModel
-from lmvlm.models.endpoint import Endpoint, ServedModel, find_key, find_url
+from lmvlm.models.endpoint import Endpoint, ServedModel, find_key, find_name, find_url
 from lmvlm.polygraph.priority import AfterChats, ChatPriority, Paced
 
 MOST_CLIENTS = 16
@@ -35,8 +35,7 @@ class ExchangeModels:
     def name(self, role: str, spoke: str) -> str:
         if role in self.embedded:
             return self.embedded[role].name
-        endpoint = self._endpoint(role, spoke)
-        return f"{endpoint.model} at {find_url(endpoint)}"
+        return find_name(self._endpoint(role, spoke))
 
     @asynccontextmanager
     async def checker(self, spoke: str, key: str | None) -> AsyncIterator[Checker]:

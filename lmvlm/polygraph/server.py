@@ -14,7 +14,7 @@ from lmvlm.checker import Checker
 from lmvlm.config import Options
 from lmvlm.errors import InputError
 from lmvlm.methods.registry import method_entry
-from lmvlm.models.endpoint import Endpoint
+from lmvlm.models.endpoint import Endpoint, find_headers
 from lmvlm.polygraph.app import build_app
 from lmvlm.polygraph.guard import Access
 from lmvlm.polygraph.models import ExchangeModels
@@ -44,6 +44,7 @@ async def polygraph(
             f"--method {options.method} needs a question for each claim; a chat has none"
         )
     checker = Checker(roles, options, progress)
+    checker.pool.refuse_missing_secrets()
     if options.grounded and not checker.evidence.is_shared:
         logger.warning("with no --evidence or --search, --grounded rejects every claim of a chat")
     models = ExchangeModels(checker, roles)
@@ -57,7 +58,9 @@ async def polygraph(
         await stack.enter_async_context(checker.pool.opened(journal))
         for model in models.embedded.values():
             await checker.pool.load(model)
-        upstream = await stack.enter_async_context(Upstream(*models.upstream, bool(access.token)))
+        upstream = await stack.enter_async_context(
+            Upstream(*models.upstream, bool(access.token), find_headers(roles["examinee"]))
+        )
         exchanges = ExchangeQueue(models, checker, store, queue)
         app = build_app(models, exchanges, store, upstream, access)
         await stack.enter_async_context(_serving(app, listening))

@@ -31,8 +31,8 @@ _NOT_RETURNED = (
 
 
 class Upstream:
-    def __init__(self, url: str, key: str | None, has_token: bool) -> None:
-        self.url, self._key = url, key
+    def __init__(self, url: str, key: str | None, has_token: bool, headers: dict[str, str]) -> None:
+        self.url, self._key, self._headers = url, key, headers
         self._lends = not (key or has_token)
 
     async def __aenter__(self) -> Self:
@@ -57,6 +57,7 @@ class Upstream:
         headers = {name: request.headers[name] for name in names if name in request.headers}
         if self._key:
             headers["authorization"] = f"Bearer {self._key}"
+        headers |= {name.lower(): value for name, value in self._headers.items()}
         headers["accept-encoding"] = "identity"  # A compressor would hold tokens back.
         path = request.scope["path"].removeprefix("/v1")
         return await self._session.request(

@@ -1,6 +1,7 @@
 """A YAML or JSON file that holds one nested document, checked against a pydantic model."""
 
 import os
+from contextlib import suppress
 from pathlib import PurePath
 from typing import Any, TypeVar
 
@@ -9,7 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from lmvlm.errors import InputError
 from lmvlm.readers.formats import parse_json
-from lmvlm.readers.limits import TOO_DEEP, check_size
+from lmvlm.readers.limits import DEEPEST, MOST_VALUES, TOO_DEEP, check_size
 from lmvlm.readers.text import decode, read_bytes, unfenced
 
 T = TypeVar("T")
@@ -42,7 +43,22 @@ def read_document(path: str | os.PathLike[str]) -> Any:
     return document
 
 
+def _refuse_too_many_values(text: str, name: str) -> None:
+    """Count a YAML text's values in C, as building a million of them takes Python a minute."""
+    values = depth = 0
+    with suppress(yaml.YAMLError):  # The loader will say what is wrong.
+        for event in yaml.parse(text, yaml.CBaseLoader):
+            values += isinstance(event, yaml.NodeEvent)
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            if depth > DEEPEST + 1:
+                raise InputError(f"{name}: {TOO_DEEP}")
+            if values > MOST_VALUES:
+                raise InputError(f"{name}: too large; the limit is {MOST_VALUES:,} values")
+
+
 def _parse_yaml(text: str, name: str) -> Any:
+    _refuse_too_many_values(text, name)
     try:
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:

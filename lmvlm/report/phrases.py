@@ -79,7 +79,7 @@ def spending(summary: BaseSummary) -> str:
     usage, calls = summary.usage, count(summary.usage.calls, "call")
     if usage.prompt_tokens is None or usage.completion_tokens is None:
         return f"{calls}; the server did not report tokens."
-    cost = f", at a cost of {_money(usage.cost)}" if usage.cost else ""
+    cost = f", at a cost of {money(usage.cost)}" if usage.cost else ""
     at_least = "at least " if usage.calls_without_usage else ""
     return (
         f"{calls}, {at_least}{usage.prompt_tokens:,} prompt and "
@@ -100,11 +100,11 @@ def estimate(least: Usage, most: Usage) -> str:
     if least.cost is None or most.cost is None:
         lines.append("  an unknown cost; give --price IN,OUT for a million tokens")
     else:
-        lines.append(f"  a cost of about {_money(least.cost)} to {_money(most.cost)}")
+        lines.append(f"  a cost of about {money(least.cost)} to {money(most.cost)}")
     return "\n".join([*lines, "A model that reasons, or answers at length, uses more tokens."])
 
 
-def _money(amount: float) -> str:
+def money(amount: float) -> str:
     return f"{amount:,.2f}" if amount >= 0.1 else f"{amount:.2g}"
 
 

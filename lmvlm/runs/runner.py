@@ -30,6 +30,7 @@ R = TypeVar("R")
 @asynccontextmanager
 async def opened(folder: Path, checker: Checker, settings: Data) -> AsyncIterator[None]:
     """Let a checker make calls, journalled in a run folder that is tied to these settings."""
+    checker.pool.refuse_missing_secrets()
     with occupy(folder) as journal:
         journal.bind(settings, roles=checker.pool.names)
         async with checker.pool.opened(journal):

@@ -163,6 +163,22 @@ def test_a_broken_upstream_is_not_passed_off_as_a_whole_reply(server, proxy):
         proxy.chat()
 
 
+@pytest.mark.parametrize("finish", ["content_filter: RECITATION", "insufficient_system_resource"])
+def test_only_a_known_finish_reason_is_a_whole_reply(server, proxy, finish):
+    chatting(server, lambda _: completion(f"{TRUE} Turin is", finish=finish))
+    proxy.chat()
+    (exchange,) = proxy.settled()
+    assert (exchange["cut_off"], verdicts(exchange)) == (True, [(TRUE, "correct")])
+
+
+def test_extra_headers_go_with_chats_too(server):
+    chatting(server, TRUE)
+    with Polygraph(Endpoint("fake", base_url=server.url, headers={"X-Team": "a"})) as proxy:
+        proxy.chat()
+        proxy.settled()
+    assert {call.headers["X-Team"] for call in server.calls} == {"a"}
+
+
 def test_a_client_that_leaves_ends_its_upstream_call(server, proxy):
     chatting(server, lambda call: stream(call, event({"content": TRUE}), threading.Event()))
     with proxy.chat(stream=True) as chunks:

@@ -52,6 +52,13 @@ def test_an_overlong_cell_is_not_called_broken_quoting():
         read_file(saved("in.csv", "claim,note\na," + "x" * 10_000_001), Columns())
 
 
+def test_too_many_values_are_refused_before_the_yaml_is_built(monkeypatch):
+    monkeypatch.setattr("lmvlm.readers.documents.MOST_VALUES", 50)
+    monkeypatch.delattr("yaml.load")
+    with pytest.raises(lmvlm.InputError, match="too large; the limit is 50 values"):
+        read_characters(saved("a.yaml", "name: A\nfacts:\n" + "- x\n" * 50), [])
+
+
 def test_aliases_of_a_long_text_count_in_full():
     text = f"name: A\nstyle: &long {'x' * 10_000}\nfacts: [{'*long, ' * 1001}]"
     with pytest.raises(lmvlm.InputError, match="aliases unfolded: too long"):

@@ -17,6 +17,7 @@ from lmvlm.errors import InputError, RunStopped
 from lmvlm.models.chat import Reply, Request
 from lmvlm.models.client import OpenAIModel
 from lmvlm.models.embedded.source import Source
+from lmvlm.models.endpoint import Endpoint
 from lmvlm.support.progress import Progress
 
 _WHOLE_SENTENCES = re.compile(r".*(?:(?<!\d)[.!?](?=\s|$)|[。！？])", re.DOTALL)
@@ -44,7 +45,8 @@ class EmbeddedModel:
             self._process, log = stack.enter_context(_child(settings))
             url = f"{await self._address(log)}/v1"
             self.url, self.key = url, key  # For the polygraph, which passes chats to it.
-            client = OpenAIModel("local", url, key, timeout=self._timeout, max_tokens=None)
+            endpoint = Endpoint("local", base_url=url)
+            client = OpenAIModel(endpoint, timeout=self._timeout, max_tokens=None, key=key)
             client.name = self.name
             self._client = await stack.enter_async_context(client)
             self._stack = stack.pop_all()
