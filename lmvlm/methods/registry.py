@@ -17,7 +17,7 @@ from lmvlm.methods.confidence import by_confidence, fit_threshold
 from lmvlm.methods.consistency import consistency
 from lmvlm.methods.direct import direct
 from lmvlm.methods.idk import demonstrations, idk
-from lmvlm.models.estimates import SENTENCE, Step, in_trials, tokens
+from lmvlm.models.estimates import DECISION, SENTENCE, Step, in_trials, tokens
 from lmvlm.models.prompts import Prompt, Prompts
 from lmvlm.readers.questions import Question
 from lmvlm.records.findings import Procedure
@@ -79,7 +79,7 @@ def _blind_steps(setup: Setup, claim: float) -> Iterator[Step]:
     size, turns = setup.size, setup.procedure.max_turns
     yield Step("examiner", size("ask") + claim, SENTENCE / 2, 1, 2 * turns)
     yield Step("examinee", size("answer") + SENTENCE, SENTENCE, 1, turns)
-    yield Step("examiner", size("weigh") + claim + SENTENCE, 2, 1, turns + 1)
+    yield Step("examiner", size("weigh") + claim + SENTENCE, DECISION, 1, turns + 1)
 
 
 def _paper_steps(setup: Setup, claim: float) -> Iterator[Step]:
@@ -152,13 +152,13 @@ BASELINES = {
     ),
     "direct": MethodEntry(
         lambda s: Method(partial(direct, s.prompts), s.procedure),
-        lambda s, claim: [Step("examiner", s.size("direct") + claim, 2, 1, 2)],
+        lambda s, claim: [Step("examiner", s.size("direct") + claim, DECISION, 1, 2)],
     ),
     "consistency": MethodEntry(
         lambda s: Method(partial(consistency, s.answering), s.procedure),
         lambda s, claim: [
             _answer_step(s, claim),
-            Step("examiner", s.size("compare") + claim + SENTENCE, 2, 1, 2),
+            Step("examiner", s.size("compare") + claim + SENTENCE, DECISION, 1, 2),
         ],
         # Its score is the share of all samples that disagree.
         lambda options: procedure_of(options, 1, 1.0).model_copy(update={"all_trials": True}),

@@ -18,7 +18,7 @@ from lmvlm.models.structured import first_word_at, unwrap
 _WHOLE = ("stop", "eos", "eos_token", "end_turn", "stop_sequence")
 _CUT_OFF = ("length", "model_length", "max_tokens")
 _REFUSED = ("content_filter", "refusal", "safety", "recitation", "sensitive")
-_PASSING = ("error", "abort", "insufficient_system_resource")
+_PASSING = ("error", "abort", "aborted", "insufficient_system_resource")
 
 
 def is_whole(finish_reason: object) -> bool:

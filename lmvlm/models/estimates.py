@@ -8,6 +8,8 @@ from lmvlm.records.findings import Procedure
 
 SENTENCE = 30
 """Tokens in a question, an answer or a claim whose text is not known yet."""
+DECISION = 15
+"""Tokens in a verdict and its confidence, as JSON."""
 
 
 class Step(NamedTuple):

@@ -34,7 +34,7 @@ def test_extras_reach_every_call_and_no_secret_is_stored(server, monkeypatch):
     for call in server.calls:
         assert (call.body["reasoning_effort"], call.body["provider"]) == ("low", {"sort": "price"})
         assert not call.body.keys() & {"temperature", "seed"}
-        assert (call.headers["X-Team"], call.headers["X-Gate"]) == ("a=b", SECRET)
+        assert [call.request.headers[name] for name in ("X-Team", "X-Gate")] == ["a=b", SECRET]
     stored = b"".join(path.read_bytes() for path in Path("run").iterdir()) + result.output_bytes
     assert b"Unknown token [key]" in stored
     assert b"hunter2" not in stored
@@ -50,7 +50,7 @@ def test_extras_go_to_no_other_server(server, other_server):
     extras = ["--header", "X-Team=a", "--reasoning-effort", "low"]
     check(server, *extras, "--examinee-base-url", other_server.url)
     [call] = other_server.calls
-    assert "X-Team" not in call.headers
+    assert "X-Team" not in call.request.headers
     assert "reasoning_effort" not in call.body
     moved = {"Location": f"{other_server.url}/chat/completions"}
     server.script = lambda _: web.Response(status=307, headers=moved)
@@ -140,7 +140,7 @@ def test_a_dry_run_needs_no_key_and_no_network_and_knows_listed_prices(monkeypat
     ("model", "url", "price"),
     [
         ("claude-haiku-4-5", "https://api.anthropic.com/v1", (1, 5)),
-        ("gemini-2.5-pro", "https://generativelanguage.googleapis.com/v1beta/openai", (1.25, 10)),
+        ("gemini-2.5-flash", "https://generativelanguage.googleapis.com/v1beta/openai", (0.3, 2.5)),
         ("gpt-4o-mini", "https://gateway.example/v1", None),
         ("gpt-4o-mini", "http://localhost:8000/v1", None),
     ],

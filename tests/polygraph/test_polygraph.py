@@ -176,7 +176,7 @@ def test_extra_headers_go_with_chats_too(server):
     with Polygraph(Endpoint("fake", base_url=server.url, headers={"X-Team": "a"})) as proxy:
         proxy.chat()
         proxy.settled()
-    assert {call.headers["X-Team"] for call in server.calls} == {"a"}
+    assert {call.request.headers["X-Team"] for call in server.calls} == {"a"}
 
 
 def test_a_client_that_leaves_ends_its_upstream_call(server, proxy):
