@@ -16,14 +16,16 @@ NOISE = 0.02
 
 
 def seconds(parse: Callable[[str], object], fragment: str, length: int) -> float:
-    text = f"a {fragment * (length // len(fragment))} z"
+    """CPU time for the fragment repeated, once at a text's start and once further in."""
+    text = fragment * (length // len(fragment))
     start = time.process_time()
-    parse(text)
+    parse(f"{text} z")
+    parse(f"a {text} z")
     return time.process_time() - start
 
 
 def main(*names: str) -> None:
-    print(f"CPU seconds at {LONG:,} characters, and the growth from {SHORT:,}")
+    print(f"CPU seconds for two texts of {LONG:,} characters, and the growth from {SHORT:,}")
     for name in names or PARSERS:
         parse = PARSERS[name]
         parse("Warm up.")

@@ -28,6 +28,7 @@ from lmvlm.models.faults import (
     Unreachable,
     classify,
 )
+from lmvlm.models.odds import first_word_odds
 from lmvlm.models.retries import Retrier
 
 logger = logging.getLogger(__name__)
@@ -106,7 +107,7 @@ class OpenAIModel:
             cause = f"{self.name}: {error}"
             reply = Reply(text=cause, finish="broken", prompt_tokens=0, completion_tokens=0)
         if request.choices and not request.explained and reply.finish == "stop":
-            self._note_grading(reply)
+            self._note_grading(reply, request.choices)
         return reply.model_copy(update={"lost_tokens": call.lost_tokens})
 
     async def _attempt(self, call: _Call) -> Reply:
@@ -202,9 +203,9 @@ class OpenAIModel:
             blamable.insert(0, "top_p")
         return classify(error, blamable)
 
-    def _note_grading(self, decision: Reply) -> None:
+    def _note_grading(self, decision: Reply, choices: Collection[str]) -> None:
         """Say once where scores come from, if not from log probabilities."""
-        if decision.first_token_logprobs:
+        if first_word_odds(decision, {choice.lower(): choice for choice in choices}):
             return
         note = "its scores rest on the confidence that it states"
         if decision.confidence is None:

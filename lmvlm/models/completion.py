@@ -73,8 +73,11 @@ class _Choice(BaseModel):
         reasoned = self.message and (self.message.reasoning or self.message.reasoning_content)
         return [] if reasoned or not self.logprobs else self.logprobs.content or []
 
-    def rivals(self, place: int) -> dict[str, float] | None:
-        """The likeliest tokens at a place in the text, with their log probabilities."""
+    @property
+    def first_word_rivals(self) -> dict[str, float] | None:
+        """The likeliest tokens where the first word begins, with their log probabilities."""
+        # By the tokens, and not the text: llama.cpp strips a code fence from the text alone.
+        place = first_word_at("".join(each.token for each in self.tokens))
         ends = accumulate(len(each.token) for each in self.tokens)
         there = next((t for t, end in zip(self.tokens, ends, strict=True) if end > place), None)
         # Reversed, so that the likeliest wins where parts of characters all print alike.
@@ -90,7 +93,7 @@ class _Choice(BaseModel):
         reply = Reply(
             text=message.text,
             finish="stop" if reason in _WHOLE else "length",
-            first_token_logprobs=self.rivals(first_word_at(message.text)),
+            first_token_logprobs=self.first_word_rivals,
             token_logprobs=(_scored(self.tokens) or None) if request.every_token else None,
         )
         return unwrap(reply, request)

@@ -32,7 +32,8 @@ class Dialect:
     def body(self, request: Request, without: Collection[str] = ()) -> dict[str, Any]:
         """All of a request's body but the model's name."""
         rejected = self.rejected.union(without, (n for n, v in self.fields.items() if v is None))
-        messages = instructed(request)
+        is_plain = self.fields.get("response_format", ...) is None  # The user wants no JSON.
+        messages = request.messages if is_plain else instructed(request)
         body: dict[str, Any] = {
             "messages": _without_system(messages) if SYSTEM_ROLE in rejected else messages,
             "temperature": request.temperature,

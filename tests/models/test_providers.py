@@ -229,14 +229,14 @@ def test_a_standing_with_an_explanation(server, tmp_path, reply, standing):
     assert "no verdict" not in result.reason
 
 
-def spoken(*tokens):
+def spoken(*tokens, stripped=""):
     """A completion of these tokens. One given as {token: probability} is the first of them."""
     content = []
     for token in tokens:
         rivals = token if isinstance(token, dict) else {token: 1}
         top = [{"token": each, "logprob": math.log(p)} for each, p in rivals.items()]
         content.append({**top[0], "top_logprobs": top})
-    text = "".join(each["token"] for each in content)
+    text = "".join(each["token"] for each in content).strip(stripped)
     choice = {"message": {"content": text}, "logprobs": {"content": content}}
     return lambda: web.json_response({"choices": [choice | {"finish_reason": "stop"}]})
 
@@ -254,6 +254,13 @@ def stated(verdict, confidence):
         (spoken('{"verdict": "', {"True": 0.9, "False": 0.1}, '", "confidence": 60}'), 0.1, 1),
         (spoken('{"verdict":', {' "False': 0.6, ' "True': 0.4}, '"}'), 0.6, 2),
         (spoken({'{"confidence": 80, ': 0.9, "True": 0.1}, '"verdict": "True"}'), 0.2, 1),
+        (
+            spoken(
+                "```json\n{", '"verdict": "', {"True": 0.8, "False": 0.2}, '"}', stripped="`json"
+            ),
+            0.2,
+            1,
+        ),
         (stated("False", 85), 0.85, 1),
         (stated("True", 60), 0.4, 2),
         (stated("true", 0.9), 0.1, 1),
@@ -301,6 +308,12 @@ def test_a_decision_asks_for_a_schema_and_paper_does_not(server):
     server.calls.clear()
     examine(server, method="paper")
     assert not any("response_format" in call.body for call in server.calls)
+
+
+def test_json_can_be_turned_off(server):
+    plain = lmvlm.Endpoint("fake", base_url=server.url, extra_body={"response_format": None})
+    assert lmvlm.check(TRUE, model=plain).complete
+    assert not any("response_format" in c.body or "JSON" in c.everything for c in server.calls)
 
 
 def test_having_no_information_is_abstaining(server):
