@@ -1,11 +1,13 @@
 """Our parsers of what a model or a user writes, and fragments that have troubled one of them."""
 
 from icrp_bridge.judges import read_rating
+from icrp_bridge.speech import statements
 from lmvlm import Reply, Request
 from lmvlm.examination.parsing import questions, standings
 from lmvlm.examination.parsing.conclusions import read_verdict
 from lmvlm.examination.parsing.denials import denied
 from lmvlm.examination.parsing.follow_ups import read_wants_more
+from lmvlm.extraction.parts import parts
 from lmvlm.methods.answers.abstentions import abstains
 from lmvlm.methods.yes_or_no import read_yes_or_no
 from lmvlm.models.faults import ErrorResponse, classify
@@ -28,6 +30,8 @@ PARSERS = {
     "abstention": abstains,
     "rating": lambda text: read_rating(Reply(text=text)),
     "structured": lambda text: unwrap(Reply(text=f"{{{text}}}"), DECISION),
+    "prose": parts,
+    "speech": lambda text: list(statements(text, "Ada")),
     "thoughts": without_thoughts,
     "error": lambda text: classify(ErrorResponse.read(400, text, {}, []), ["seed"]),
 }
