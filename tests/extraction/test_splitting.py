@@ -3,10 +3,11 @@ import asyncio
 import pytest
 
 from lmvlm import Reply
+from lmvlm.extraction.document import PROMPTS as FOLDERS
 from lmvlm.extraction.splitting import split
-from lmvlm.models.prompts import load_prompts
+from lmvlm.models.prompts import Prompts
 
-PROMPTS = load_prompts(["splitting", "document"])
+PROMPTS = Prompts(FOLDERS, None).within(*FOLDERS)
 
 
 def split_as(listed, sentence, before="", alone=True):
