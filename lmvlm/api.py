@@ -8,8 +8,8 @@ from typing import Any, Self
 from lmvlm import checker
 from lmvlm.checks.plan import CheckPlan
 from lmvlm.checks.run import CheckRun
-from lmvlm.checks.sources import Source, read_answer, read_claim, read_given
-from lmvlm.config import CHECK, Options, refuse_unknown, taking
+from lmvlm.checks.sources import CheckInput, read_answer, read_claim, read_given
+from lmvlm.config import CHECK, Options, refuse_unknown, with_settings
 from lmvlm.models.pool import ModelChoice
 from lmvlm.records.findings import AnswerResult, Result
 from lmvlm.runs.folder import Run, folder_or_temporary, warn_if_incomplete
@@ -29,7 +29,7 @@ class Checker:
     and its caps. A fault fails only the call that met it. `with`, `async with` or `close` frees it.
     """
 
-    @taking(*CHECK)
+    @with_settings(*CHECK)
     def __init__(
         self,
         *,
@@ -121,14 +121,14 @@ class Checker:
         ((_, answer),) = (await self._done(read_answer(text, question, context))).answers()
         return answer
 
-    async def _done(self, source: Source) -> CheckRun:
+    async def _done(self, source: CheckInput) -> CheckRun:
         await (job := CheckRun(self._plan, source)).work()
         if job.job.unloadable:
             raise job.job.unloadable
         return job
 
 
-@taking(*CHECK)
+@with_settings(*CHECK)
 async def acheck(
     claims: Claims,
     *,

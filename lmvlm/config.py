@@ -174,7 +174,7 @@ def declared(*groups: type[Group]) -> dict[str, Field[Any]]:
     return {each.name: each for group in groups for each in fields(group)}
 
 
-def taking(
+def with_settings(
     *groups: type[Group], annotate: Callable[[Field[Any]], Any] = lambda each: each.type
 ) -> Callable[[F], F]:
     """Show these settings in a function's signature, in the place of its `**settings`."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import fmean
 
 from lmvlm.checks.plan import CheckPlan
-from lmvlm.checks.sources import Answers, Source
+from lmvlm.checks.sources import Answers, CheckInput
 from lmvlm.errors import InputError, Unavailable
 from lmvlm.examination.protocols import against_record
 from lmvlm.extraction.document import PROMPTS, Document, Split, SplitTask
@@ -31,7 +31,7 @@ CLAIMS_A_SENTENCE = 3
 
 
 class CheckRun(Runner[Run]):
-    def __init__(self, plan: CheckPlan, source: Source) -> None:
+    def __init__(self, plan: CheckPlan, source: CheckInput) -> None:
         super().__init__(plan.checker.new_job(), plan.settings)
         self._plan, limit = plan, self.checker.options.limit
         self._document: Document | None = None

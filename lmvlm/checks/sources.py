@@ -26,7 +26,7 @@ class Answers(Spool[Row]):
     """Rows whose `claim` is a whole answer, which may be empty."""
 
 
-Source = Sequence[Row] | Document
+CheckInput = Sequence[Row] | Document
 
 _FILE_NAME = re.compile(
     r".*\.(csv|tsv|jsonl?|txt|xlsx|md)|\S+\.(parquet|docx|pdf|html?)|[!-~]*[/\\][!-~]*",
@@ -34,7 +34,9 @@ _FILE_NAME = re.compile(
 )
 
 
-def read_given(claims: object, settings: Mapping[str, Any], question: str | None = None) -> Source:
+def read_given(
+    claims: object, settings: Mapping[str, Any], question: str | None = None
+) -> CheckInput:
     """Read what a Python caller gave: claims, rows, prose or the file at a `Path`."""
     if not isinstance(question, str | None):
         raise InputError(f"a question is a string, not a {type(question).__name__}")
@@ -52,7 +54,7 @@ def read_given(claims: object, settings: Mapping[str, Any], question: str | None
     return read_prose(claims, "the text", question)
 
 
-def as_source(rows: Rows, question: str | None = None) -> Source:
+def as_source(rows: Rows, question: str | None = None) -> CheckInput:
     """Rows as claims or as answers. `question` goes to those that have none of their own."""
     asked = (row.model_copy(update={"question": row.question or question}) for row in rows)
     if rows.split:
@@ -85,7 +87,7 @@ def read_answer(text: str, question: str | None, context: object) -> Document:
 
 def read_source(
     path: str | os.PathLike[str], settings: Mapping[str, Any], question: str | None = None
-) -> Source:
+) -> CheckInput:
     """Read a file of claims or answers, or a document."""
     form, encoding = settings.get("format"), settings.get("encoding")
     file = read_bytes(path)

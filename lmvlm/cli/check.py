@@ -15,7 +15,7 @@ from lmvlm.errors import InputError
 from lmvlm.report.phrases import count
 
 if TYPE_CHECKING:
-    from lmvlm.checks.sources import Source
+    from lmvlm.checks.sources import CheckInput
     from lmvlm.records.summary import Summary
     from lmvlm.runs.folder import Run
 
@@ -79,7 +79,7 @@ def _read(
     text: str | None,
     question: str | None,
     flags: dict[str, Any],
-) -> "Source":
+) -> "CheckInput":
     from lmvlm.checks.sources import as_source, read_prose, read_source
     from lmvlm.readers.claims import read_values
     from lmvlm.readers.columns import Columns

@@ -39,7 +39,7 @@ def flag(metavar: str | None, text: str, *names: str) -> Any:
 
 def taking(*groups: type[Group]) -> Callable[[F], F]:
     """Give a command these settings as flags, and `--config`. It receives them in its `**flags`."""
-    return config.taking(*groups, _Config, annotate=_as_flag)
+    return config.with_settings(*groups, _Config, annotate=_as_flag)
 
 
 def _as_flag(declared: Field[Any]) -> Any:

@@ -17,8 +17,8 @@ _CONTENT = ("content", "value", "text", "parts", "output", "refusal", "body", "c
 _REASONING = ("thinking", "reasoning", "reasoning_text", "redacted_thinking")
 
 
-class Reply(NamedTuple):
-    """One turn of the assistant."""
+class AssistantTurn(NamedTuple):
+    """What the assistant said in one turn of a chat."""
 
     text: str
     question: str = ""
@@ -34,7 +34,7 @@ def is_chat(cell: object) -> bool:
     return isinstance(messages := unpacked(cell), list) and any(map(is_message, messages))
 
 
-def replies(chat: object, last: str = "") -> list[Reply]:
+def replies(chat: object, last: str = "") -> list[AssistantTurn]:
     """Each turn of the assistant, with what the user had asked; one empty reply if there is none.
 
     A log of requests keeps the `last` reply outside the messages.
@@ -45,7 +45,7 @@ def replies(chat: object, last: str = "") -> list[Reply]:
     turns = [turn for message in messages for turn in _turns(message)]
     if last and not (turns and turns[-1][0] == "bot"):
         turns.append(("bot", last))
-    found: list[Reply] = []
+    found: list[AssistantTurn] = []
     question, answered, results = "", True, []
     for role, text in turns:
         if role == "user":
@@ -53,9 +53,9 @@ def replies(chat: object, last: str = "") -> list[Reply]:
         elif role == "tool":
             results.append(text)
         elif role == "bot":
-            found.append(Reply(text, question, tuple(results)))
+            found.append(AssistantTurn(text, question, tuple(results)))
             answered = True
-    return found or [Reply("", question)]
+    return found or [AssistantTurn("", question)]
 
 
 def text_of(content: Any) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Any
 
-from lmvlm.readers.chats import Reply, replies, text_of
+from lmvlm.readers.chats import AssistantTurn, replies, text_of
 from lmvlm.readers.columns import AnswerColumns, Columns
 from lmvlm.readers.labels import read_label
 from lmvlm.readers.layouts import Layout, layout_of
@@ -78,20 +78,20 @@ class _Reader:
                 metadata=metadata,
             )
 
-    def _replies(self, cells: Cells) -> list[Reply]:
+    def _replies(self, cells: Cells) -> list[AssistantTurn]:
         cell, layout = cells.raw("claim"), self._layout
         if layout.chat:
             return replies(cell, text_of(cells.values.get(layout.reply)) if layout.reply else "")
         if layout.answers and isinstance(cell, Mapping | list) and _has_parts(cell):
             cell = text_of(cell) or cell
         if self._split:
-            return [Reply(cell_text(cell, "claim", LONGEST_ROW))]
+            return [AssistantTurn(cell_text(cell, "claim", LONGEST_ROW))]
         if layout.answers and isinstance(cell, str):
             cell = without_thoughts(cell)
         if not (text := cell_text(cell, "claim")):
             advice = "; with --split it counts as an answer with no claim" * layout.answers
             raise ValueError(f"the claim (column {cells.found['claim']!r}) is empty{advice}")
-        return [Reply(text)]
+        return [AssistantTurn(text)]
 
     def _question(self, cell: object) -> str:
         """A prompt may hold a whole pasted text, which is no cause to refuse its log."""
