@@ -17,8 +17,8 @@ class Performance:
     answer: str
     earlier: list[Turn]
     shown: list[Passage]
-    briefing: list[Message]
-    """All that the actor was told before the conversation."""
+    briefing: list[Message] | None
+    """All that the actor was told before the conversation. None for a log."""
 
 
 def bullets(lines: Iterable[object]) -> str:
@@ -38,7 +38,7 @@ class Actor:
             # With the question before it, since "Why?" alone finds nothing.
             query = " ".join([*(turn.question for turn in turns[-1:]), question])
             shown = await indexes.recall(query, condition)
-            briefing = self._briefing(item, shown)
+            briefing = [] if condition == "deployed" else self._briefing(item, shown)
             messages = [*briefing]
             for turn in turns:
                 messages.append({"role": "user", "content": turn.question})

@@ -53,11 +53,14 @@ run, score = blocking(arun), blocking(ascore)
 
 def _checked(settings: dict[str, Any], groups: Sequence[type[Group]]) -> dict[str, Any]:
     refuse_unknown(settings.keys() - {*MODELS, "progress"}, *groups)
-    Options.among(settings)  # Before `limit` is used.
+    Options.among(settings | {"search": None})  # Before `limit` is used.
     return settings
 
 
 async def _evaluate(items: list[Item], given: dict[str, Any], *roles: str) -> Run:
+    search = given.get("search")
+    own = None if isinstance(search, str) else search
+    given = given | {"story": None, "search": None if own else search}  # The story is read.
     choices, options = RoleplayOptions.among(given), Options.among(given)
     models = {
         role: given.get(role) or given.get("model") or "local"
@@ -65,6 +68,6 @@ async def _evaluate(items: list[Item], given: dict[str, Any], *roles: str) -> Ru
     }
     models["examinee"] = given.get("examinee") or models["examiner"]
     models |= inputs.embedder(given.get("embedder"), choices)
-    runner = Evaluation(items, models, choices, options, given.get("progress") or unwatched)
+    runner = Evaluation(items, models, choices, options, given.get("progress") or unwatched, own)
     with folder_or_temporary(options.out) as folder:
         return warn_if_incomplete(await runner.run(folder))

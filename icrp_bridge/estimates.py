@@ -26,18 +26,24 @@ def steps(
         count = len(known) if settings.retrieval == "all" else 2 * settings.top_k
         recalled = 0 if item.condition == "prompt-only" else fmean(known) * min(count, len(known))
         briefing = size(prompts["act"]) + persona + voice + recalled
+        briefing *= item.condition != "deployed"
         yield step("actor", briefing + answer * len(item.earlier), answer, 1, 1)
     else:
         sentences, answer = len(list(statements(item.answer, character.name))), size(item.answer)
     for rubric, held in (("persona", persona), ("style", voice), ("plain", evidence)):
+        if item.scores and not any(rubric in name for name in item.scores):
+            continue
         sure = rubric == "plain" and item.answer != ""  # The others need a persona or a style.
         yield step("judge", size(prompts[rubric]) + held + answer, estimates.SENTENCE, sure, 2)
 
+    if item.scores and "narrative_faithfulness" not in item.scores:
+        return
     least = 0 if item.answer is None else sentences
     yield step(
         "examiner", size(prompts["split"]) + answer, estimates.SENTENCE, least, 2 * sentences
     )
-    records = 1 + bool(item.earlier) + (settings.until_scene is not None)
+    records = 1 + bool(item.earlier) + (settings.until_scene is not None or bool(character.later))
+    records += bool(settings.search)
     examination = against_record.estimate(prompts, settings, estimates.SENTENCE, evidence)
     if item.answer is None:
         examination = [

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from icrp_bridge import estimates, means
 from icrp_bridge.options import RoleplayOptions
-from icrp_bridge.records import Result, Scoring, Settings, Summary
+from icrp_bridge.records import Result, Scores, Scoring, Settings, Summary
 from icrp_bridge.report.page import render_page
 from icrp_bridge.scoring import Scorer
 from icrp_bridge.story import Item
 from lmvlm.checker import Checker
 from lmvlm.config import Options
+from lmvlm.evidence.retriever import Retriever
 from lmvlm.models.estimates import Step
 from lmvlm.models.pool import ModelChoice
 from lmvlm.runs.folder import load, save
@@ -38,6 +39,10 @@ class Run:
         errors = (result.error for result in self.results if result.error)
         if cause := self.summary.stopped or next(errors, None):
             return cause
+        if "narrative_faithfulness" not in (asked := self.summary.scores):
+            if any(group.means[name].n for group in self.summary.by_condition for name in asked):
+                return None
+            return f"nothing could be scored: {self.results[0].reasons[asked[0]]}"
         if self.summary.counts.scored or not self.summary.counts.unscored:
             return None
         first = next(result for result in self.results if not result.non_answer)
@@ -57,8 +62,9 @@ class Evaluation(Runner[Run]):
         choices: RoleplayOptions,
         options: Options,
         progress: Progress = unwatched,
+        retriever: Retriever | None = None,
     ) -> None:
-        self._items, checker = items, Checker(models, options, progress, PROMPTS)
+        self._items, checker = items, Checker(models, options, progress, PROMPTS, retriever)
         self._settings = Settings(
             **checker.pool.names,
             **dict(checker.record_procedure),
@@ -67,6 +73,7 @@ class Evaluation(Runner[Run]):
             evidence_words=checker.evidence_words,
             until_scene=choices.until_scene,
             prompts=checker.prompts.identity(*PROMPTS),
+            search=retriever.name if retriever else options.search,
         )
         super().__init__(checker, self._settings)
 
@@ -82,6 +89,7 @@ class Evaluation(Runner[Run]):
         results = [self._result(item) for item in self._items]
         summary = Summary(
             settings=self._settings,
+            scores=self._items[0].scores or list(Scores.model_fields),
             counts=means.count(results),
             by_condition=means.groups(results),
             by_film=means.groups(results, "film"),

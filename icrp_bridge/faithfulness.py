@@ -10,7 +10,7 @@ from icrp_bridge.speech import statements
 from lmvlm.checker import Checker
 from lmvlm.evidence.passages import Passage
 from lmvlm.evidence.search import Index
-from lmvlm.evidence.sources import fixed
+from lmvlm.evidence.sources import Case, Record, fixed
 from lmvlm.examination.rulings import rule
 from lmvlm.models.chat import Message
 from lmvlm.records.findings import Claim, Ruling
@@ -30,17 +30,20 @@ async def claims_of(checker: Checker, name: str, question: str, answer: str) -> 
 
 
 async def examine(
-    checker: Checker, claim: str, record: Index, briefing: Sequence[Message] = ()
+    checker: Checker, claim: str, record: Index | Record, briefing: Sequence[Message] | None = None
 ) -> Ruling:
     """Rule on a claim. With the actor's briefing, the actor is questioned, and else a witness."""
 
     def put_to_actor(question: str) -> list[Message]:
+        if not briefing:  # A deployed bot gets no word of ours.
+            return [{"role": "user", "content": question}]
         return [*briefing, *checker.prompts.within("roleplay")["question_actor"](question=question)]
 
-    if briefing:
+    if briefing is not None:
         checker = checker.using({"examinee": checker.models["actor"]})
-    examinee = put_to_actor if briefing else None
-    return rule(await checker.judge_by_record(Claim(text=claim), fixed(record), examinee))
+    examinee = None if briefing is None else put_to_actor
+    record = fixed(record) if isinstance(record, Index) else record
+    return rule(await checker.judge_by_record(Claim(text=claim), record, examinee))
 
 
 async def story_claims(
@@ -49,21 +52,25 @@ async def story_claims(
     record: Index,
     later: Index,
     earlier: Index,
-    briefing: Sequence[Message],
+    briefing: Sequence[Message] | None,
 ) -> list[StoryClaim]:
     """Rule on each claim against the record, the earlier turns and the later scenes."""
 
     async def story_claim(claim: str, span: Span) -> StoryClaim:
         ruling = await examine(checker, claim, record, briefing)
         unbacked = ruling.verdict in ("unsupported", "contradicted")
+        from_later = await examine(checker, claim, later) if unbacked and later.passages else None
+        # A wiki has no scenes, so it may not excuse what is known too early.
+        early = from_later and from_later.verdict == "supported"
+        wiki = checker.evidence.record(Case(claim, Claim(text=claim), None), checker.job)
+        if wiki and unbacked and not (ruling.quotation or early):
+            ruling = await examine(checker, claim, wiki, briefing)
         return StoryClaim(
             **dict(ruling),
             claim=claim,
             span=span,
             earlier_turns=await examine(checker, claim, earlier) if earlier.passages else None,
-            later_scenes=await examine(checker, claim, later)
-            if unbacked and later.passages
-            else None,
+            later_scenes=from_later,
         )
 
     return await asyncio.gather(*(story_claim(*each) for each in claims.items()))

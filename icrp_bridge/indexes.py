@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from icrp_bridge.records import Settings
-from icrp_bridge.story import Character, Condition, is_after
+from icrp_bridge.story import Character, Condition
 from lmvlm.evidence.passages import Passage
 from lmvlm.evidence.search import Index
 from lmvlm.models.chat import ChatModel
@@ -11,8 +11,8 @@ from lmvlm.models.chat import ChatModel
 
 class StoryIndexes:
     def __init__(self, whole: Character, settings: Settings, embedder: ChatModel | None) -> None:
-        self._whole, self._settings, self._embedder = whole, settings, embedder
-        self._known = whole.until(settings.until_scene)
+        self._settings, self._embedder = settings, embedder
+        self._known = whole.until(whole.checkpoint).until(settings.until_scene)
 
     @cached_property
     def record(self) -> Index:
@@ -21,14 +21,13 @@ class StoryIndexes:
 
     @cached_property
     def later_record(self) -> Index:
-        scene, record = self._settings.until_scene, self._whole.record
-        return self._in_parts([] if scene is None else [p for p in record if is_after(p, scene)])
+        return self._in_parts(self._known.later)
 
     async def recall(self, query: str, condition: Condition) -> list[Passage]:
         """Choose what an actor is shown. Facts are short, so it gets twice as many of them."""
         top_k = self._settings.top_k
         shown = []
-        if condition != "prompt-only":
+        if condition in ("episodic", "episodic-facts"):
             shown += await self._select(self._memories, query, top_k)
         if condition == "episodic-facts":
             shown += await self._select(self._facts, query, 2 * top_k)

@@ -5,11 +5,13 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
-from icrp_bridge.options import RoleplayOptions
+from icrp_bridge.options import RoleplayOptions, SampleOptions
 from icrp_bridge.readers.characters import read_characters
 from icrp_bridge.readers.logs import LogColumns, QuestionColumns, read_items
+from icrp_bridge.readers.stories import Story
+from icrp_bridge.sampling import sample
 from icrp_bridge.story import Character, Condition, Item
 from lmvlm.errors import InputError
 from lmvlm.models.embeddings import EmbeddingsEndpoint
@@ -19,7 +21,13 @@ from lmvlm.readers.tables import Table
 
 logger = logging.getLogger("lmvlm.roleplay")
 
-CONDITIONS: tuple[Condition, ...] = get_args(Condition)
+CONDITIONS: tuple[Condition, ...] = ("prompt-only", "episodic", "episodic-facts")
+SCORES = {
+    "persona": "persona_consistency",
+    "style": "speaking_style_consistency",
+    "faithfulness": "narrative_faithfulness",
+    "plain": "plain_faithfulness",
+}
 
 
 def to_play(
@@ -27,6 +35,10 @@ def to_play(
 ) -> list[Item]:
     """Make an item of each question under each memory condition."""
     conditions = _conditions(memory)
+    if flags.get("deployed"):
+        if conditions != ["episodic"]:  # The default.
+            raise InputError("--deployed sends the actor no memory; leave --memory out")
+        conditions = ["deployed"]
     cast, items = _characters(path, flags)
     if questions:
         columns = QuestionColumns.among(flags)
@@ -39,7 +51,7 @@ def to_play(
                 logger.warning("%s has no %s for %s to add", character.name, part, condition)
     return [
         item.model_copy(update={"condition": condition})
-        for item in items[: flags.get("limit")]
+        for item in _chosen(items, flags)
         for condition in conditions
     ]
 
@@ -47,7 +59,24 @@ def to_play(
 def to_score(log: object, path: Path, flags: Mapping[str, Any]) -> list[Item]:
     cast, _ = _characters(path, flags)
     columns = LogColumns.among(flags)
-    return read_items(_table(log, columns, flags), columns, cast)[: flags.get("limit")]
+    return _chosen(read_items(_table(log, columns, flags), columns, cast), flags)
+
+
+def _chosen(items: list[Item], flags: Mapping[str, Any]) -> list[Item]:
+    """The items to take, each with the scores that it is to get."""
+    given = ",".join(_repeated(flags.get("scores")) or SCORES).replace(" ", "").split(",")
+    if unknown := [name for name in given if name not in SCORES]:
+        raise InputError(f"--scores {unknown[0]}: use {', '.join(SCORES)}")
+    if "faithfulness" not in given and flags.get("min_faithfulness") is not None:
+        raise InputError("--min-faithfulness needs faithfulness among --scores")
+    scores = None if set(given) == set(SCORES) else [SCORES[n] for n in SCORES if n in given]
+    if size := SampleOptions.among(flags).sample:
+        items = sample(items, size, flags.get("seed") or 0)
+    return [item.model_copy(update={"scores": scores}) for item in items[: flags.get("limit")]]
+
+
+def _repeated(value: Any) -> list[Any]:
+    return [value] if isinstance(value, str | os.PathLike) else list(value or [])
 
 
 def embedder(choice: object, choices: RoleplayOptions) -> dict[str, Endpoint]:
@@ -70,8 +99,9 @@ def _conditions(memory: str | Iterable[str]) -> Sequence[Condition]:
 
 
 def _characters(path: Path, flags: Mapping[str, Any]) -> tuple[list[Character], list[Item]]:
-    names = flags.get("name") or []
-    cast, items = read_characters(path, [names] if isinstance(names, str) else names)
+    files = _repeated(flags.get("story"))
+    story = Story(map(Path, files)) if files else None
+    cast, items = read_characters(path, _repeated(flags.get("name")), story)
     dated = any(passage.place is not None for each in cast for passage in each.record)
     if flags.get("until_scene") is not None and not dated:
         raise InputError(f"--until-scene needs scenes, and no memory or fact in {path} has one")

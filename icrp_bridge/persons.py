@@ -25,17 +25,29 @@ _PERSONS = {
     "yours?": "the listener's",
 }
 _CHINESE_PERSONS = {"我们|咱们": "{}等人", "(?<!自)我": "{}", "你们?|您": "对方"}
+# An "I" that is a numeral or a letter. "I told Tomas I was late" shows that a name is not enough.
+_NO_PRONOUN = r"""(?x-i: \b(?:War|Act|Part|Chapter|Book|Volume|Type|Class|Phase)\ I\b
+    | (?: \b(?:King|Queen|Pope|Tsar|Emperor)\ [A-Z]\w+
+        | ^(?:Charles|Edward|Elizabeth|George|Henry|James|Mary|Napoleon|Richard|William) )\ I\b
+    | (?<=\w\ )[A-Z][a-z]+\ I(?=[.,;:!?)]|$|['’]s|\ (?:of|on|in|at|to|by|for|from|with|and|who)\b)
+    | \bI-(?!I\b)\w | \b(?:[A-Z][./])+I\b | \b[Ii][./]\w\b )"""
 _PERSON = re.compile(
-    "|".join(
+    f"{_NO_PRONOUN}|{_QUOTED}|"
+    + "|".join(
         [*(rf"\b({words})\b" for words in _PERSONS), *(f"({words})" for words in _CHINESE_PERSONS)]
-    ).replace("'", "['’]")
-    + rf"|\b(?:War|Act|Part|Chapter) I\b|{_QUOTED}",
+    ).replace("'", "['’]"),
     re.IGNORECASE,
 )
 _PRESENT = (
     r"\b(I (?:really |also |just |still |always |never |usually )?)(believe|care|come|eat|enjoy"
     r"|feel|hate|hear|hope|keep|know|like|live|love|make|mean|need|own|play|prefer|remember|see"
     r"|speak|take|tell|think|trust|understand|want|work)\b"
+)
+# "My husband and I", as the subject of a clause.
+_WITH_ANOTHER = (
+    r"(?:^|(?<=[,;:.!?] )|(?<=\bbut )|(?<=\bwhen )|(?<=\bthat ))"
+    r"((?i:my|our|your|his|her|the)(?: (?:old|late|little|best|two))? [\w-]+(?: [A-Z]\w+)?"
+    r"|(?!I\b)[A-Z]\w+(?: [A-Z]\w+)?|you|s?he) and I(?= )"
 )
 _WORDINGS = [*_PERSONS.values(), *_CHINESE_PERSONS.values()]
 
@@ -49,4 +61,10 @@ def in_third_person(text: str, name: str) -> str:
     def agree(match: re.Match[str]) -> str:
         return f"{match[0]}s" if match[1] else match[0]
 
+    def plural(match: re.Match[str]) -> str:
+        """With "me", which leaves the verb as it is."""
+        other = re.sub(r"^(?:The|His|Her|He|She)\b", lambda word: word[0].lower(), match[1] or "")
+        return f"me and {other}" if other else match[0]
+
+    text = re.sub(f"{_WITH_ANOTHER}|{_QUOTED}", plural, text)
     return _PERSON.sub(reword, re.sub(f"{_PRESENT}|{_QUOTED}", agree, text))

@@ -8,6 +8,8 @@ from lmvlm.records.base import Data, Outcome
 from lmvlm.records.findings import Procedure, Ruling
 from lmvlm.records.summary import BaseSummary
 
+NOT_ASKED = "Not among --scores."
+
 
 class StoryClaim(Ruling):
     """One claim of an answer, with its ruling against the story's record."""
@@ -87,6 +89,7 @@ class Settings(Procedure):
     evidence_words: int
     until_scene: int | None
     prompts: str
+    search: str | None = None
 
 
 class Counts(Data):
@@ -125,6 +128,8 @@ class Group(Data):
 class Summary(BaseSummary):
     kind: str = "roleplay"
     settings: Settings
+    scores: list[str] = list(Scores.model_fields)
+    """Those that were asked for."""
     counts: Counts
     by_condition: list[Group]
     by_film: list[Group]

@@ -1,22 +1,24 @@
 """One item from start to end: get its answer, then every score."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 
 from icrp_bridge.actor import Actor, Performance, bullets
 from icrp_bridge.faithfulness import claims_of, faithfulness, story_claims, what_was_said
 from icrp_bridge.indexes import StoryIndexes
 from icrp_bridge.judges import Judge, Judgement
-from icrp_bridge.records import Scores, Scoring, Settings, StoryClaim
+from icrp_bridge.records import NOT_ASKED, Scores, Scoring, Settings, StoryClaim
+from icrp_bridge.speech import set_aside
 from icrp_bridge.story import Item
 from lmvlm.checker import Checker
 from lmvlm.errors import CallFailed
-from lmvlm.extraction.sentences import sentences
 from lmvlm.models.asking import Unreadable
 from lmvlm.records.findings import Turn
 
 EXAMPLES = 6
 """Lines of the character's that the style judge is shown."""
+INDEXES = 32
+"""Kept at a time. STAGE has a character for each of thousands of checkpoints."""
 
 
 class Unscorable(Exception):
@@ -41,14 +43,15 @@ class Scorer:
             return Scoring(error=str(failure), reasons=dict.fromkeys(Scores.model_fields, cause))
 
         score_set = _ScoreSet()
-        await asyncio.gather(
-            score_set.fill("persona_consistency", self._persona(item, played.answer)),
-            score_set.fill("speaking_style_consistency", self._style(item, played.answer)),
-            score_set.fill(
-                "narrative_faithfulness", self._narrative(item, played, indexes, score_set)
-            ),
-            score_set.fill("plain_faithfulness", self._plain(item, played.answer, indexes)),
-        )
+        judgements: dict[str, Callable[[], Awaitable[Judgement]]] = {
+            "persona_consistency": lambda: self._persona(item, played.answer),
+            "speaking_style_consistency": lambda: self._style(item, played.answer),
+            "narrative_faithfulness": lambda: self._narrative(item, played, indexes, score_set),
+            "plain_faithfulness": lambda: self._plain(item, played.answer, indexes),
+        }
+        asked = item.scores or judgements
+        await asyncio.gather(*(score_set.fill(name, judgements[name]()) for name in asked))
+        spans = [claim.span for claim in score_set.claims or []]
         claims = score_set.claims or []
         rulings = (each for c in claims for each in (c, c.earlier_turns, c.later_scenes) if each)
         errors = [*score_set.errors, *(ruling.error for ruling in rulings if ruling.error)]
@@ -56,15 +59,17 @@ class Scorer:
             answer=played.answer,
             shown=[passage.text for passage in played.shown],
             claims=claims,
-            set_aside=_set_aside(played.answer, claims) if score_set.claims is not None else [],
+            set_aside=set_aside(played.answer, spans) if score_set.claims is not None else [],
             non_answer=score_set.claims == [],
             scores=Scores(**score_set.scores),
-            reasons={name: score_set.reasons[name] for name in Scores.model_fields},
+            reasons={name: score_set.reasons.get(name, NOT_ASKED) for name in Scores.model_fields},
             error=errors[0] if errors else None,
         )
 
     def _indexes_for(self, item: Item) -> StoryIndexes:
         if (digest := item.character.digest) not in self._indexes:
+            if len(self._indexes) == INDEXES:
+                del self._indexes[next(iter(self._indexes))]
             embedder = self._models.get("embedder")
             self._indexes[digest] = StoryIndexes(item.character, self._settings, embedder)
         return self._indexes[digest]
@@ -74,14 +79,14 @@ class Scorer:
             actor = Actor(self._models["actor"], self._prompts, self._settings)
             return await actor.play(item, item.condition, indexes)
         earlier = [Turn(question=each.question, answer=each.answer or "") for each in item.earlier]
-        return Performance(item.answer or "", earlier, [], [])
+        return Performance(item.answer or "", earlier, [], None)
 
     async def _narrative(
         self, item: Item, played: Performance, indexes: StoryIndexes, score_set: "_ScoreSet"
     ) -> Judgement:
         name = item.character.name
         claims = await claims_of(self._checker, name, item.question, played.answer)
-        if claims and not indexes.record.passages:
+        if claims and not (indexes.record.passages or indexes.later_record.passages):
             raise Unscorable("Nothing is on record by that scene.")
         earlier = what_was_said(name, [turn.answer for turn in played.earlier])
         score_set.claims = await story_claims(
@@ -119,16 +124,6 @@ class Scorer:
             raise Unscorable("The answer is empty.")
         name, question = item.character.name, item.question
         return await self._judge.rate(rubric, name=name, question=question, answer=answer, **slots)
-
-
-def _set_aside(answer: str, claims: list[StoryClaim]) -> list[str]:
-    return [
-        sentence.text
-        for sentence in sentences(answer)
-        if not any(
-            sentence.start < claim.span[1] and claim.span[0] < sentence.end for claim in claims
-        )
-    ]
 
 
 class _ScoreSet:

@@ -4,18 +4,31 @@ What is set aside here is never examined, so only closed forms are. The splitter
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from lmvlm.extraction.blocks import blocks
+from lmvlm.extraction.parts import parts
 from lmvlm.extraction.sentences import Sentence, sentences
 
-_SENTENCE_START = r"(?:^|(?<=[.!?…\"”。！？)\]）]))[ \t]*"
-# *shrugs*, [laughs] and (sighs). Starred words or brackets inside a sentence are speech.
-_DIRECTION = re.compile(
-    rf"""{_SENTENCE_START} (?: (?<!\*)\*(?!\*) [^*\n]+ \*(?!\*) | \( [^()\n]* \) | （[^（）\n]*） )
-    | (?<=\s) \*[^*\n]+\* (?=[ \t]*$) | \[ [^\[\]\n]* \] | 【 [^【】\n]* 】""",
-    re.VERBOSE | re.MULTILINE,
+Span = tuple[int, int]
+
+_ASIDE = re.compile(
+    r"""(?<![*A-Za-z\d])\*(?![*\s]) [^*\n]+ \*(?!\*)
+    | \([^()\n]*\) | （[^（）\n]*） | \[[^\[\]\n]*\](?!\() | 【[^【】\n]*】""",
+    re.VERBOSE,
 )
-_RECOLLECTION = re.compile(r"\bI\b.*\b(?:had|was|once|remember|ago)\b")
+_BETWEEN_SENTENCES = re.compile(r"(?:^|[\n.!?…\"”。！？*)\]）】])[ \t]*\Z")
+_GOES_ON = re.compile(r"[ \t]*(?:[a-z,;:，]|['’]s)")
+_GESTURE = re.compile(
+    r"""(?: (?: blink|blush|chuckl|clear|cough|frown|gasp|giggl|glanc|grin|groan|grunt|hesitat
+        |laugh|lean|look|nod|paus|scoff|scowl|shak|shrug|sigh|smil|smirk|sniff|snort|star|wav
+        |whisper|winc|wink|yawn ) (?:e|e?s|[dgn]?ed|[dgn]?ing)? \b
+      | (?: a|and|at|away|back|beat|deeply|down|forward|gently|head|her|his|long|my|quietly|sadly
+        |silence|slightly|slowly|softly|throat|up|warmly|you ) \b
+      | 叹了?口?气|[微苦冷大轻]?笑[了着]?|[点摇][了点摇]*头|耸耸?肩|皱眉|沉默|停顿 | \W )*+""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_WITHOUT_SUBJECT = re.compile(r"(?!(?:his|its|this|as|yes)\b)[a-z]+s\b")
 _OWN_SPEECH = re.compile(r'(?:^|(?<=[.!?…。！？]))(\s*)["“]([^"“”]*)["”]', re.MULTILINE)
 
 _OPENER = r"(?:(?:i'm\ sorry|i\ am\ sorry|sorry|i'm\ afraid|well|honestly|h+m+|oh|but|and|no)\W+)*"
@@ -37,13 +50,56 @@ _UNASSERTED = re.compile(rf"{_OPENER}(?:{_EVASION}|{_GUESS}|{_FEELING})", re.VER
 
 
 def statements(answer: str, name: str) -> Iterator[Sentence]:
-    """The sentences that are no stage direction, question, plain guess, feeling or evasion."""
-    spoken = re.sub(rf"^\W*{re.escape(name)}\**[:：]\**", _blank, answer)
-    spoken = _DIRECTION.sub(lambda m: m[0] if _RECOLLECTION.search(m[0]) else _blank(m), spoken)
-    spoken = _OWN_SPEECH.sub(r"\1 \2 ", spoken.replace("*", " "))
-    for sentence in sentences(spoken):
-        if not (sentence.is_question or _UNASSERTED.fullmatch(sentence.text.replace("’", "'"))):
-            yield sentence
+    """What is said or narrated, less gestures, questions, plain guesses, feelings and evasions."""
+    text = re.sub(rf"^\W*{re.escape(name)}\**[:：]\**", _blank, answer)
+    for block in blocks(text):
+        if block.kind in ("reasoning", "comment", "code"):
+            text = _without(text, (block.start, block.start + len(block.source)))
+    text = _ASIDE.sub(lambda aside: _unless_gesture(aside, name), text)
+    for start, end, narrated in _stretches(text):
+        for part in parts(_OWN_SPEECH.sub(r"\1 \2 ", text[start:end])):
+            span, said = (start + part.start, start + part.end), part.text.strip("* ")
+            # In a story, "Of course" and "I can't tell Abel" may be claims.
+            if part.skipped not in (None, "pleasantry", "refusal"):
+                continue
+            if "\n" in text[slice(*span)] or not _UNASSERTED.fullmatch(said.replace("’", "'")):
+                nameless = narrated and not part.start and _WITHOUT_SUBJECT.match(said)
+                yield Sentence(*span, f"{name} {said}" if nameless else said)
+
+
+def set_aside(answer: str, examined: Iterable[Span]) -> list[str]:
+    """Every word of the answer that stands outside these spans, sentence by sentence."""
+    for span in examined:
+        answer = _without(answer, span, "\n")
+    return [sentence.text for sentence in sentences(answer)]
+
+
+def _stretches(text: str) -> Iterator[tuple[int, int, bool]]:
+    """Speech and narration by turns. Starred words or brackets inside a sentence are speech."""
+    done = 0
+    for aside in _ASIDE.finditer(text):
+        start, end = aside.span()
+        if _stands_apart(aside) and not re.fullmatch(r"\*[A-Za-z]+\*", aside[0]):
+            yield from ((done, start, False), (start + 1, end - 1, True))
+            done = end
+    yield done, len(text), False
+
+
+def _stands_apart(aside: re.Match[str]) -> bool:
+    text, (start, end) = aside.string, aside.span()
+    return bool(_BETWEEN_SENTENCES.search(text, 0, start)) and not _GOES_ON.match(text, end)
+
+
+def _unless_gesture(aside: re.Match[str], name: str) -> str:
+    """Blank *shrugs* and [a long pause], but not the stressed word of "I *laughed* at him"."""
+    words = aside[0][1:-1].removeprefix(f"{name} ")
+    acted = _stands_apart(aside) or re.fullmatch(r"[a-z]{3,}s|pause", words)
+    return _blank(aside) if acted and _GESTURE.fullmatch(words) else aside[0]
+
+
+def _without(text: str, span: Span, filler: str = " ") -> str:
+    start, end = span
+    return text[:start] + filler * (end - start) + text[end:]
 
 
 def _blank(match: re.Match[str]) -> str:

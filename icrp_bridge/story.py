@@ -1,18 +1,26 @@
 """Characters, and the questions put to them."""
 
 import hashlib
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 from typing import Any, Literal, Self
+
+from pydantic import Field
 
 from lmvlm.evidence.passages import Passage
 from lmvlm.records.base import Data
 
-Condition = Literal["prompt-only", "episodic", "episodic-facts"]
+Condition = Literal["prompt-only", "episodic", "episodic-facts", "deployed"]
+
+
+def _added(default: Any) -> Any:
+    """A field that is no part of a key while it is unused, so that finished runs stand."""
+    return Field(default, exclude_if=lambda value: value == default)
 
 
 class Character(Data):
     name: str
+    aliases: list[str] = Field(default=[], exclude=True)
     film: str | None = None
     persona: list[str] = []
     persona_on_record: bool = True
@@ -23,6 +31,12 @@ class Character(Data):
     relations: list[str] = []
     memories: list[Passage] = []
     facts: list[Passage] = []
+    story: list[Passage] = _added([])
+    """What `--story` tells. It is on record, but no actor sees it."""
+    checkpoint: int | None = _added(None)
+    """The scene in which they stand, if not at the story's end."""
+    later: list[Passage] = _added([])
+    """The memories and facts that they come by only after the checkpoint."""
 
     @cached_property
     def digest(self) -> str:
@@ -31,18 +45,33 @@ class Character(Data):
     @property
     def record(self) -> list[Passage]:
         """All that is known to be true of the story."""
-        persona = self.persona if self.persona_on_record else []
+        names = [f"{self.name} is also called {alias}." for alias in self.aliases]
+        persona = [*self.persona, *names] if self.persona_on_record else []
         background = [Passage(text=line) for line in (*persona, *self.relations)]
-        return [*self.facts, *self.memories, *background]
+        return [*self.facts, *self.memories, *background, *self.story]
+
+    def is_called(self, name: str) -> bool:
+        return name.casefold() in (each.casefold() for each in (self.name, *self.aliases))
+
+    def changed(self, **fields: Any) -> Self:
+        """A copy with these fields. `model_copy` would keep the old digest."""
+        own = {name: getattr(self, name) for name in type(self).model_fields}
+        return type(self)(**own | fields)
 
     def until(self, scene: int | None) -> Self:
         """The character as they are at that scene. What has no scene is known all along."""
         if scene is None:
             return self
-        fields = {name: getattr(self, name) for name in type(self).model_fields}
-        for name in ("memories", "facts"):
-            fields[name] = [each for each in fields[name] if not is_after(each, scene)]
-        return type(self)(**fields)
+        dated = {"memories": self.memories, "facts": self.facts, "story": self.story}
+        known = {name: [p for p in part if not is_after(p, scene)] for name, part in dated.items()}
+        later = [p for p in self.record if is_after(p, scene)]
+        return self.changed(**known, later=later + self.later)
+
+
+def called(name: str, cast: Sequence[Character]) -> list[Character]:
+    """Those of this name, or else those with this alias."""
+    named = [each for each in cast if each.name.casefold() == name.casefold()]
+    return named or [each for each in cast if each.is_called(name)]
 
 
 def is_after(passage: Passage, scene: int) -> bool:
@@ -74,6 +103,8 @@ class Item(AskedTurn):
     earlier: list[AskedTurn] = []
     reference: Reference = Reference()
     metadata: dict[str, Any] = {}
+    scores: list[str] | None = _added(None)
+    """The scores that it is to get, if not all."""
 
     @property
     def key(self) -> Hashable:

@@ -1,37 +1,32 @@
-"""Character Card V2 and V3, as JSON, with the lorebook."""
+"""Character Cards V1 to V3, as JSON or inside a PNG image."""
 
+import base64
+import io
 import re
-from typing import Literal
+from pathlib import Path
+from typing import Any, Literal
 
+from PIL import Image
 from pydantic import BaseModel
 
-from icrp_bridge.readers.stage.parts import Strings, Text
+from icrp_bridge.readers.lorebooks import Lorebook
+from icrp_bridge.readers.macros import filled
+from icrp_bridge.readers.stage.parts import Text
 from icrp_bridge.story import Character
-from lmvlm.evidence.passages import Passage
+from lmvlm.errors import InputError
+from lmvlm.readers.formats import parse_json
+from lmvlm.readers.limits import check_size
+from lmvlm.readers.text import read_bytes
 
-_CHARACTER = re.compile(r"\{\{char\}\}|<bot>|<char>", re.IGNORECASE)
-_USER = re.compile(r"\{\{user\}\}|<user>", re.IGNORECASE)
-# V3's decorators and comments are for the chat program, not for the model.
-_UNSEEN = re.compile(r"^@@.*$|\{\{(?://|comment:|hidden_key:).*?\}\}", re.MULTILINE)
 _EXAMPLE = re.compile(
     r"^\s*(?:\{\{char\}\}|<bot>|<char>):(.*?)(?=^\s*(?:\{\{\w+\}\}:|<\w+>)|\Z)",
     re.IGNORECASE | re.MULTILINE | re.DOTALL,
 )
 
 
-class _Entry(BaseModel):
-    content: str
-    keys: Strings = []
-    secondary_keys: Strings = []
-    enabled: bool = True
-    constant: bool | None = None
+class CardData(BaseModel):
+    """The whole of a V1 card, and the `data` of a later one."""
 
-
-class _Lorebook(BaseModel):
-    entries: list[_Entry] = []
-
-
-class _Data(BaseModel):
     name: Text
     nickname: str | None = None
     description: str | None = None
@@ -39,32 +34,40 @@ class _Data(BaseModel):
     scenario: str | None = None
     first_mes: str | None = None
     mes_example: str | None = None
-    character_book: _Lorebook | None = None
+    character_book: Lorebook | None = None
+
+    def character(self) -> Character:
+        name, book = self.nickname or self.name, self.character_book or Lorebook()
+
+        def lines(*texts: str | None) -> list[str]:
+            return [line for text in texts if (line := filled(text or "", name))]
+
+        speaker = rf"(?m)^(?:{re.escape(name)}|{re.escape(self.name)}):"
+        samples = re.sub(speaker, "{{char}}:", self.mes_example or "")
+        always = [passage.text for passage in book.passages(name, always=True)]
+        return Character(
+            name=name,
+            aliases=[self.name] if name != self.name else [],
+            persona=lines(self.description, self.personality, self.scenario) + always,
+            examples=lines(*(_EXAMPLE.findall(samples) or [samples]), self.first_mes),
+            memories=book.passages(name, always=False),
+        )
 
 
 class Card(BaseModel):
     spec: Literal["chara_card_v2", "chara_card_v3"]
-    data: _Data
+    data: CardData
 
-    def character(self) -> Character:
-        data = self.data
-        name = data.nickname or data.name
 
-        def filled(*texts: str | None) -> list[str]:
-            named = (_CHARACTER.sub(lambda _: name, _UNSEEN.sub("", text or "")) for text in texts)
-            return [_USER.sub("the listener", text).strip() for text in named if text.strip()]
-
-        entries = [each for each in (data.character_book or _Lorebook()).entries if each.enabled]
-        always = [entry.content for entry in entries if entry.constant]
-        samples = re.sub(rf"(?m)^{re.escape(name)}:", "{{char}}:", data.mes_example or "")
-        return Character(
-            name=name,
-            persona=filled(data.description, data.personality, data.scenario, *always),
-            examples=filled(*(_EXAMPLE.findall(samples) or [samples]), data.first_mes),
-            memories=[
-                Passage(text=text, keywords=" ".join(entry.keys + entry.secondary_keys))
-                for entry in entries
-                if not entry.constant
-                for text in filled(entry.content)
-            ],
-        )
+def card_in_image(path: Path) -> Any:
+    """The JSON that a PNG image carries. V3's is taken before an older copy."""
+    data, name = read_bytes(path)
+    try:
+        chunks = getattr(Image.open(io.BytesIO(data), formats=["PNG"]), "text", {})
+        text = base64.b64decode(chunks.get("ccv3") or chunks.get("chara") or "").decode("utf-8-sig")
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        raise InputError(f"{name} is damaged, or no PNG; export the card again") from None
+    if not text:
+        raise InputError(f"{name} holds no character card; image editors and chat apps strip it")
+    check_size(card := parse_json(text, name), name)
+    return card

@@ -6,10 +6,11 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
 
-from icrp_bridge.readers.cards import Card
+from icrp_bridge.readers.cards import Card, CardData, card_in_image
 from icrp_bridge.readers.stage.folders import read_stage
 from icrp_bridge.readers.stage.parts import Text
-from icrp_bridge.story import Character, Item, episode_items
+from icrp_bridge.readers.stories import Story
+from icrp_bridge.story import Character, Item, called, episode_items
 from lmvlm.errors import InputError
 from lmvlm.evidence.passages import Passage
 from lmvlm.readers.documents import read_document, validated
@@ -98,18 +99,25 @@ class _Own(_Fields):
         return items
 
 
-def read_characters(path: Path, names: Collection[str]) -> tuple[list[Character], list[Item]]:
-    """With `names`, only those characters."""
+def read_characters(
+    path: Path, names: Collection[str], story: Story | None = None
+) -> tuple[list[Character], list[Item]]:
+    """With `names`, only those characters. A `story` joins the record of each."""
     characters, items = _read(path.expanduser())
-    known = {character.name.casefold(): character.name for character in characters}
-    if unknown := [name for name in names if name.casefold() not in known]:
-        listed = ", ".join(list(known.values())[:30])
+    if unknown := [name for name in names if not called(name, characters)]:
+        listed = ", ".join(list(dict.fromkeys(each.name for each in characters))[:30])
         raise InputError(f"{path} has no character {unknown[0]!r}; it has {listed}")
-    wanted = {name.casefold() for name in names} or known
-    return (
-        [character for character in characters if character.name.casefold() in wanted],
-        [item for item in items if item.character.name.casefold() in wanted],
-    )
+    if wanted := {(each.film, each.name) for name in names for each in called(name, characters)}:
+        characters = [each for each in characters if (each.film, each.name) in wanted]
+        items = [each for each in items if (each.character.film, each.character.name) in wanted]
+    if story:
+        everyone = {id(each): each for each in (*characters, *(item.character for item in items))}
+        told = {at: each.changed(story=story.passages(each.name)) for at, each in everyone.items()}
+        characters = [told[id(each)] for each in characters]
+        items = [item.model_copy(update={"character": told[id(item.character)]}) for item in items]
+    if len(characters) == 1 and not characters[0].record:
+        raise InputError(f"{path} gives {characters[0].name} no persona, memories or facts")
+    return characters, items
 
 
 def _read(path: Path) -> tuple[list[Character], list[Item]]:
@@ -117,16 +125,16 @@ def _read(path: Path) -> tuple[list[Character], list[Item]]:
         return read_stage(path)
     if path.is_file() and path.name.startswith(("task_3_", "persona_card.", "icrp_qa.")):
         return read_stage(path.parent)
-    if path.suffix.lower() in (".png", ".charx"):
-        raise InputError(f"{path}: export the character card as JSON")
-    document = read_document(path)
+    if path.suffix.lower() == ".charx":
+        raise InputError(f"{path}: export the character card as JSON or PNG")
+    document = card_in_image(path) if path.suffix.lower() == ".png" else read_document(path)
     if not isinstance(document, dict):
         raise InputError(f"{path} is not a character: expected fields such as name and persona")
     if "spec" in document:
-        character, items = validated(Card, document, path).character(), []
-    else:
-        own = validated(_Own, document, path)
-        items = own.items(character := own.character())
-    if not character.record:
-        raise InputError(f"{path} gives {character.name} no persona, memories or facts")
-    return [character], items
+        return [validated(Card, document, path).data.character()], []
+    ours = set(map(_field, document)) & _Own.model_fields.keys() - {"name"}
+    if not ours and document.keys() & CardData.model_fields.keys() - {"name"}:
+        return [validated(CardData, document, path).character()], []
+    own = validated(_Own, document, path)
+    character = own.character()
+    return [character], own.items(character)

@@ -1,18 +1,21 @@
 """Questions to put to a character, and logs of answers that one has already given."""
 
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from icrp_bridge.story import AskedTurn, Character, Item, episode_items
+from icrp_bridge.readers import messages
+from icrp_bridge.readers.macros import with_names
+from icrp_bridge.story import AskedTurn, Character, Item, called, episode_items
+from lmvlm.errors import InputError
 from lmvlm.readers.columns import Schema
 from lmvlm.readers.formats import Entry
-from lmvlm.readers.tables import Cells, Table, cell_text
-from lmvlm.support.reasoning import without_thoughts
+from lmvlm.readers.tables import Cells, Table
 
 logger = logging.getLogger("lmvlm.roleplay")
 
+_CHATS = ("messages", "conversations")
 _USUAL = {
     "question": [{"question", "questions"}, {"prompt", "query", "input", "user", "usermessage"}],
     "episode": [
@@ -43,6 +46,7 @@ class LogColumns(QuestionColumns):
             {"messages"},
             {"answer", "answers", "response", "reply", "output", "completion"},
             {"assistant", "bot"},
+            {"conversations"},
         ],
         **_USUAL,
     }
@@ -50,11 +54,16 @@ class LogColumns(QuestionColumns):
 
 def read_items(table: Table, columns: QuestionColumns, cast: Sequence[Character]) -> list[Item]:
     """In the order given. Rows that share an episode and a character are its turns."""
-    if table.entries and all(_is_message(entry.value) for entry in table.entries):
+    if table.entries and all(messages.is_message(entry.value) for entry in table.entries):
         table = _as_chats(table, columns)
     items: list[Item] = []
     episodes: dict[object, list[int]] = {}
-    for number, row in enumerate(table.read(columns, lambda cells: list(_items(cells, cast)))):
+    chats = (cell for row in table.rows for at, cell in row.items() if str(at).lower() in _CHATS)
+    bots = {bot for chat in chats for bot in messages.bots_in(chat)}
+    rows = table.read(columns, lambda cells: list(_items(cells, cast, bots)))
+    if not any(rows):
+        raise InputError(f"{table.source} holds no reply by the character")
+    for number, row in enumerate(filter(None, rows)):
         place: object = (row[0].episode, row[0].character.digest)
         if len(row) > 1:
             before = [(items[at].question, items[at].answer) for at in episodes.get(place, [])]
@@ -85,21 +94,23 @@ def _as_chats(table: Table, columns: QuestionColumns) -> Table:
     return Table([Entry(table.source, chat) for chat in chats.values()], table.source)
 
 
-def _items(cells: Cells, cast: Sequence[Character]) -> Iterator[Item]:
+def _items(cells: Cells, cast: Sequence[Character], bots: Collection[str]) -> Iterator[Item]:
     character, episode = _whom(cells.text("character"), cast), cells.text("episode") or None
     if "answer" not in cells.found:  # A file of questions.
         exchanges = [AskedTurn(question=cells.required("question"))]
-    elif cells.found["answer"].casefold() == "messages":
-        exchanges = _exchanges(cells.raw("answer"), _reply_beside(cells.values))
+    elif cells.found["answer"].casefold() in _CHATS:
+        chat, last = messages.messages_in(cells.raw("answer")), _reply_beside(cells.values)
+        exchanges = messages.exchanges(chat, last, messages.others_among(bots, character))
     elif cells.found["answer"] not in cells.values:
         raise ValueError(f"there is no {cells.found['answer']!r}")
     else:
-        answer = _said(cells.raw("answer"))
+        answer = messages.said(cells.raw("answer"))
         exchanges = [AskedTurn(question=cells.text("question"), answer=answer)]
     several = len(exchanges) > 1
     for turn, exchange in enumerate(exchanges, 1):
         yield Item(
-            **dict(exchange),
+            question=with_names(exchange.question, character.name),
+            answer=exchange.answer and with_names(exchange.answer, character.name),
             id=f"{cells.id}/{turn}" if several else cells.id,
             character=character,
             episode=episode or (cells.id if several else None),
@@ -108,7 +119,7 @@ def _items(cells: Cells, cast: Sequence[Character]) -> Iterator[Item]:
 
 
 def _whom(name: str, cast: Sequence[Character]) -> Character:
-    matches = [each for each in cast if not name or each.name.casefold() == name.casefold()]
+    matches = called(name, cast) if name else cast
     if len(matches) == 1:
         return matches[0]
     if not matches:
@@ -122,48 +133,7 @@ def _whom(name: str, cast: Sequence[Character]) -> Character:
     )
 
 
-def _is_message(value: object) -> bool:
-    return isinstance(value, Mapping) and "role" in value and "content" in value
-
-
 def _reply_beside(row: Mapping[str, Any]) -> list[dict[str, Any]]:
     """A request log keeps the last reply outside the messages."""
-    names = LogColumns().matches("answer", [name for name in row if name.lower() != "messages"])
+    names = LogColumns().matches("answer", [name for name in row if name.lower() not in _CHATS])
     return [{"role": "assistant", "content": row[name]} for name in names[:1]]
-
-
-def _exchanges(messages: Any, reply: list[dict[str, Any]]) -> list[AskedTurn]:
-    """Each reply of the assistant, with what the user said since the last one."""
-    if not isinstance(messages, list) or not all(isinstance(each, Mapping) for each in messages):
-        raise ValueError("messages must be a list of objects with a role and content")
-    exchanges: list[AskedTurn] = []
-    asked: list[str] = []
-    unanswered = messages and _role(messages[-1]) != "assistant"
-    for message in messages + reply if unanswered else messages:
-        role, content = _role(message), _content(message.get("content"))
-        if role == "user":
-            asked.append(cell_text(content, "question"))
-        elif role == "assistant" and (_said(content) or not message.get("tool_calls")):
-            exchanges.append(AskedTurn(question="\n".join(asked), answer=_said(content)))
-            asked = []
-        elif role not in ("assistant", "system", "developer", "tool", "function"):
-            raise ValueError(f"a message has the role {role!r}; expected user or assistant")
-    if not exchanges:
-        raise ValueError("no message is from the assistant")
-    return exchanges
-
-
-def _role(message: Mapping[str, Any]) -> str:
-    return str(message.get("role")).strip().casefold()
-
-
-def _said(cell: object) -> str:
-    """Thoughts go first, so that they do not count towards the limit of an answer."""
-    return cell_text(without_thoughts(cell) if isinstance(cell, str) else cell, "answer")
-
-
-def _content(content: object) -> object:
-    if isinstance(content, list):
-        parts = (part.get("text") if isinstance(part, Mapping) else part for part in content)
-        content = "\n".join(str(part) for part in parts if part)
-    return content

@@ -8,7 +8,7 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from icrp_bridge.records import Result, StoryClaim, Summary
+from icrp_bridge.records import NOT_ASKED, Result, StoryClaim, Summary
 from icrp_bridge.report import wording
 from lmvlm.records.findings import Ruling
 from lmvlm.report import phrases, terminal
@@ -43,7 +43,10 @@ def _findings(result: Result) -> Iterator[Text]:
     for claim in result.claims:
         yield Text.assemble(_standing(claim), ": ", text(claim.claim))
         yield from (text(f"  {flag}", "red") for flag in wording.flags(claim))
-    if result.error or result.scores.narrative_faithfulness is None:
+    if result.error or (
+        result.scores.narrative_faithfulness is None
+        and result.reasons.get("narrative_faithfulness") != NOT_ASKED
+    ):
         yield text(result.error or result.reasons["narrative_faithfulness"], "magenta")
 
 

@@ -88,7 +88,7 @@ def _rows(groups: Sequence[Group], summary: Summary) -> list[list[str]]:
     }
     if summary.counts.self_contradictions:
         rows["  against an earlier turn"] = [each.self_contradictions for each in counts]
-    if summary.settings.until_scene is not None:
+    if summary.settings.until_scene is not None or summary.counts.later_scene_claims:
         rows["  from a later scene"] = [each.later_scene_claims for each in counts]
     return [[title, *map(str, cells)] for title, cells in rows.items()]
 

@@ -1,6 +1,8 @@
 """A YAML or JSON file that holds one nested document, checked against a pydantic model."""
 
+import logging
 import os
+import re
 from contextlib import suppress
 from pathlib import PurePath
 from typing import Any, TypeVar
@@ -13,13 +15,20 @@ from lmvlm.readers.formats import parse_json
 from lmvlm.readers.limits import DEEPEST, MOST_VALUES, TOO_DEEP, check_size
 from lmvlm.readers.text import decode, read_bytes, unfenced
 
+logger = logging.getLogger(__name__)
+
 T = TypeVar("T")
+_CUT = re.compile(r"[ \t]*(#(?:[^\s#\0]| \d)[^\r\n\0]*)")
 
 
 class _Loader(yaml.BaseLoader):
     """Scalars other than null stay strings, so that a line `no` or `1.10` is not changed."""
 
     def construct_scalar(self, node: Any) -> Any:
+        end = node.end_mark
+        if not node.style and (cut := _CUT.match(end.buffer, end.pointer)):
+            note = "line %d: YAML drops %r as a comment; to keep it, put the text in quotes"
+            logger.warning(note, end.line + 1, cut[1])
         null = not node.style and node.value in ("", "~", "null", "Null", "NULL")
         return None if null else super().construct_scalar(node)
 

@@ -103,12 +103,6 @@ def test_a_march_role_without_relations():
     )
 
 
-def test_the_later_layout_is_refused_by_name():
-    write("s/STAGE/English/en1/task_3_single_turn.json", {})
-    with pytest.raises(InputError, match=r"later layout \(it has task_3_single_turn.json\)"):
-        read("s")
-
-
 @pytest.mark.parametrize("spec", ["chara_card_v2", "chara_card_v3"])
 def test_a_character_card_with_its_lorebook(spec):
     entries = [
@@ -216,7 +210,7 @@ def test_chats_stay_apart():
         ([{"answer": "x"}, {"note": "y"}], "item 2: there is no 'answer'"),
         ([{"answer": "x", "character": "Olaf"}], "no character 'Olaf'"),
         ([{"messages": CHAT[:2]}], "no message is from the assistant"),
-        ([{"messages": [{"role": "bot", "content": "x"}]}], "role 'bot'"),
+        ([{"messages": [{"role": "cat", "content": "x"}]}], "role 'cat'"),
     ],
 )
 def test_a_bad_log_names_the_cause(log, cause):

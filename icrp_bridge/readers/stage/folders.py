@@ -1,15 +1,17 @@
-"""Find STAGE's films and roles under a folder, in either layout."""
+"""Find STAGE's films and roles under a folder, in any layout."""
 
+import logging
 from dataclasses import dataclass
 from pathlib import Path
 
-from icrp_bridge.readers.stage import layout_april, layout_march
+from icrp_bridge.readers.stage import layout_april, layout_current, layout_march
 from icrp_bridge.story import Character, Item
 from lmvlm.errors import InputError
 from lmvlm.readers.columns import Schema
 from lmvlm.readers.tables import Table
 
-LATER_LAYOUT = ("task_3_single_turn.json", "task_3_multi_turn.json")
+logger = logging.getLogger("lmvlm.roleplay")
+
 DEPTH = 5
 """From a folder that holds a release down to a March role."""
 
@@ -26,11 +28,11 @@ def read_stage(root: Path) -> tuple[list[Character], list[Item]]:
     def find(name: str) -> list[Path]:
         return sorted(path for depth in range(DEPTH) for path in root.glob("*/" * depth + name))
 
-    if later := [path for name in LATER_LAYOUT for path in find(name)]:
-        raise InputError(
-            f"{later[0].parent} is in STAGE's later layout (it has {later[0].name}), which is not "
-            "supported; use the March or April 2026 release"
-        )
+    names = layout_current.SINGLE_TURN, layout_current.MULTI_TURN
+    current = sorted({path.parent for name in names for path in find(name)})
+    named = [film for film in current if layout_current.ANONYMOUS not in film.parts]
+    if named and named != current:  # The same films twice, which no mean should pool.
+        logger.warning("%s is left out; give its folder to read it", layout_current.ANONYMOUS)
     titles: dict[Path, dict[str, str]] = {}
 
     def title(film: Path) -> str:
@@ -39,9 +41,11 @@ def read_stage(root: Path) -> tuple[list[Character], list[Item]]:
             titles[release] = _titles(release)
         return titles[release].get(film.name) or film.name
 
-    read = [
+    read = [layout_current.read_film(film) for film in named or current]
+    read += [
         layout_april.read_film(p.parent, title(p.resolve().parent))
         for p in find(layout_april.ASSETS)
+        if p.parent not in current
     ]
     read += [
         layout_march.read_role(p.parent, title(p.resolve().parents[2]))
@@ -49,7 +53,7 @@ def read_stage(root: Path) -> tuple[list[Character], list[Item]]:
     ]
     if not read:
         raise InputError(
-            f"{root} holds no STAGE film: there is no {layout_april.ASSETS} (April layout) or "
+            f"{root} holds no STAGE film: there is no {layout_april.ASSETS} or "
             f"{layout_march.CARD} (March layout) under it"
         )
     return [each for roles, _ in read for each in roles], [each for _, qs in read for each in qs]

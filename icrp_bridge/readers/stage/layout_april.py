@@ -22,6 +22,14 @@ _STORY = re.compile(r"(?:The source memories\b.{0,30}?\bthat |源记忆共同表
 _PROHIBITION = re.compile(r"A response should|回答不应")
 
 
+def reference(advice: Advice) -> Reference:
+    stories = map(_STORY.match, advice.supporting_facts)
+    return Reference(
+        true=[story[1] for story in stories if story],
+        false=[each for each in advice.contradicting_facts if not _PROHIBITION.match(each)],
+    )
+
+
 class _Memory(BaseModel):
     memory_text: str | None = None
     grounded_facts: Strings = []
@@ -87,17 +95,12 @@ class _Turn(BaseModel):
     turn_index: int = 1
 
     def item(self, item_id: str, character: Character, theme: str | None = None) -> Item:
-        stories = map(_STORY.match, self.reference.supporting_facts)
-        false = self.reference.contradicting_facts
         return Item(
             id=item_id,
             character=character,
             question=self.input.current_user_turn,
             theme=theme,
-            reference=Reference(
-                true=[story[1] for story in stories if story],
-                false=[each for each in false if not _PROHIBITION.match(each)],
-            ),
+            reference=reference(self.reference),
         )
 
 

@@ -1,0 +1,98 @@
+"""The messages of a chat, in OpenAI's, ShareGPT's or SillyTavern's form, to a character's turns."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from icrp_bridge.story import AskedTurn, Character
+from lmvlm.readers.chats import ROLES, text_of
+from lmvlm.readers.nested import unpacked
+from lmvlm.readers.tables import cell_text
+from lmvlm.support.reasoning import without_thoughts
+
+Message = Mapping[str, Any]
+
+
+def is_message(value: object) -> bool:
+    """Also SillyTavern's first line, which only describes the chat."""
+    shapes = ({"role", "content"}, {"from", "value"}, {"is_user", "mes"}, {"chat_metadata"})
+    return isinstance(value, Mapping) and any(shape <= value.keys() for shape in shapes)
+
+
+def messages_in(cell: object) -> list[Message]:
+    messages = unpacked(cell)
+    if not isinstance(messages, list) or not all(isinstance(each, Mapping) for each in messages):
+        raise ValueError("messages must be a list of objects with a role and content")
+    return messages
+
+
+def bots_in(cell: object) -> set[str]:
+    """The names under which the chat's replies were given."""
+    messages = found if isinstance(found := unpacked(cell), list) else []
+    replies = (m for m in messages if isinstance(m, Mapping) and ROLES.get(_role(m)) == "bot")
+    return {str(each["name"]) for each in replies if each.get("name")}
+
+
+def others_among(bots: Collection[str], character: Character) -> set[str]:
+    """Who else speaks in a group chat. A log's only bot is the character, whatever its name."""
+    own = {bot for bot in bots if character.is_called(bot.replace("_", " "))}
+    words = set(character.name.casefold().split())
+    # "Marit" for "Marit Berg", or the other way round.
+    near = {b for b in bots if (said := set(b.casefold().split())) <= words or words <= said}
+    if len(bots) > 1 and not own and len(near) != 1:
+        speakers = ", ".join(sorted(bots))
+        raise ValueError(f"it is not clear which of the speakers ({speakers}) is {character.name}")
+    return set(bots) - (own or near or set(bots))
+
+
+def exchanges(
+    messages: Sequence[Message], last: Sequence[Message], others: Collection[str]
+) -> list[AskedTurn]:
+    """Each of the character's replies, with what was said since the one before.
+
+    A log of requests keeps the `last` reply outside the messages.
+    """
+    found: list[AskedTurn] = []
+    asked: list[str] = []
+    unanswered = messages and ROLES.get(_role(messages[-1])) != "bot"
+    for message in [*messages, *last] if unanswered else messages:
+        role, content = ROLES.get(_role(message)), _content(message)
+        if role is None:
+            raise ValueError(f"a message has the role {_role(message)!r}; use user or assistant")
+        if role == "user":
+            asked.append(cell_text(content, "question"))
+        elif role == "bot" and str(message.get("name")) in others:
+            asked.append(f"{message['name']}: {said(content)}")
+        elif role == "bot" and (said(content) or not message.get("tool_calls")):
+            found.append(AskedTurn(question="\n".join(asked), answer=said(content)))
+            asked = []
+    if not found and not others:
+        raise ValueError("no message is from the assistant")
+    return found
+
+
+def said(cell: object) -> str:
+    """Thoughts go first, so that they do not count towards the limit of an answer."""
+    return cell_text(without_thoughts(cell) if isinstance(cell, str) else cell, "answer")
+
+
+def _role(message: Message) -> str:
+    match message:
+        # SillyTavern marks a hidden message as the system's.
+        case {"is_system": True} | {"extra": {"type": "narrator"}}:
+            return "system"
+        case {"is_user": is_user, "mes": _}:
+            return "user" if is_user else "assistant"
+        case {"role": role} | {"from": role}:
+            return str(role).strip().casefold()
+    return "system" if "chat_metadata" in message else ""
+
+
+def _content(message: Message) -> object:
+    match message:
+        case {"mes": text}:  # The chosen swipe, with any edits.
+            return text
+        case {"content": [*parts]}:
+            return "\n".join(filter(None, map(text_of, parts)))
+        case {"content": content}:
+            return content
+    return text_of(message)
