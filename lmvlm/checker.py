@@ -32,6 +32,9 @@ from lmvlm.models.prompts import Prompts
 from lmvlm.records.findings import Claim, Finding, Row
 from lmvlm.support.progress import Progress, unwatched
 
+UNSPLIT = "its sentence could not be split"
+"""Opens the error of such a claim, also in what is stored."""
+
 
 class Checker:
     """Holds the models, the prompts and the evidence, for as long as its user needs them.
@@ -124,7 +127,7 @@ class Checker:
         except Unreadable:
             return Split(claims=[sentence])
         except CallFailed as failure:
-            return Split(claims=[sentence], error=f"its sentence could not be split: {failure}")
+            return Split(claims=[sentence], error=f"{UNSPLIT}: {failure}")
 
     async def claims_in(self, sentence: str, before: str, alone: bool = False) -> list[str]:
         """Split a sentence into claims: those of a document if `alone`, or else of a story."""

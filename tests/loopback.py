@@ -2,6 +2,7 @@
 
 import asyncio
 import inspect
+import json
 import re
 import threading
 from dataclasses import dataclass
@@ -108,7 +109,7 @@ class Server:
 
     def __init__(self):
         self.script, self.usual = lambda call: None, honest
-        self.calls, self.paths = [], []
+        self.calls, self.paths, self.responses = [], [], []
         self.in_flight = self.most_in_flight = 0
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
@@ -167,6 +168,11 @@ class Server:
         self.paths.append(request.path)
         if request.path == "/v1/embeddings":
             return self.embed((await request.json())["input"])
+        if request.path == "/v1/responses":  # `responses` holds a body, or a stream's events.
+            if not (await request.json()).get("stream"):
+                return web.json_response(self.responses[0])
+            events = "".join(f"data: {json.dumps(each)}\n\n" for each in self.responses)
+            return web.Response(text=events, content_type="text/event-stream")
         if request.path != "/v1/chat/completions":
             raise web.HTTPNotFound
         call = Call(await request.json(), dict(request.headers), request)

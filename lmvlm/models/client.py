@@ -59,12 +59,18 @@ class OpenAIModel:
     """A `ChatModel` on an OpenAI-compatible server, usable inside `async with`."""
 
     def __init__(
-        self, endpoint: Endpoint, *, timeout: float, max_tokens: int | None, key: str | None = None
+        self,
+        endpoint: Endpoint,
+        *,
+        timeout: float,
+        max_tokens: int | None,
+        key: str | None = None,
+        key_header: str = "authorization",
     ) -> None:
         """`key` is sent if the endpoint has none of its own."""
         self.name = find_name(endpoint)
         self._endpoint, self._model, self._url = endpoint, endpoint.model, find_url(endpoint)
-        self._key, self._timeout = key, timeout
+        self._key, self._key_header, self._timeout = key, key_header, timeout
         self._dialect, self._retrier = Dialect(max_tokens, endpoint.fields), Retrier()
         self._notes: set[str] = set()
 
@@ -186,6 +192,8 @@ class OpenAIModel:
             names = [line.partition(":")[0].strip() for line in custom if ":" in line]
             headers = dict.fromkeys(["OpenAI-Organization", "OpenAI-Project", *names], openai.omit)
         headers["Authorization"] = f"Bearer {self._key}" if self._key else openai.omit
+        if self._key_header != "authorization":
+            headers |= {"Authorization": openai.omit, self._key_header.title(): self._key}
         return headers | {name.title(): value for name, value in self._extra_headers.items()}
 
     def _read(self, body: bytes, request: Request) -> Reply | None:

@@ -48,6 +48,14 @@ class Endpoint:
         return effort | dict(self.extra_body)
 
 
+@dataclass(frozen=True)
+class LentKey:
+    """A chat client's own key, with the header that it came in."""
+
+    value: str = field(repr=False)
+    header: str
+
+
 class ServedModel(Endpoint):
     """A model on a server whatever its name, as a chat client must never make us load one."""
 

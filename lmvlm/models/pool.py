@@ -12,7 +12,7 @@ from lmvlm.models.budget import Budget, Spent
 from lmvlm.models.chat import ChatModel
 from lmvlm.models.client import OpenAIModel
 from lmvlm.models.cluster import Cluster, ClusterModel
-from lmvlm.models.endpoint import Endpoint, ServedModel, is_embedded
+from lmvlm.models.endpoint import Endpoint, LentKey, ServedModel, is_embedded
 from lmvlm.models.estimates import Step
 from lmvlm.models.journal import Journal
 from lmvlm.models.spec import ModelSpec
@@ -43,7 +43,7 @@ class ModelPool:
         self.names: dict[str, Any] = {role: model.name for role, model in self.roles.items()}
         self.embedded_roles = {role for role, c in named.items() if is_embedded(c)}
 
-    def model(self, choice: object, lent_key: str | None = None) -> ChatModel:
+    def model(self, choice: object, lent_key: LentKey | None = None) -> ChatModel:
         """Add a model to the pool. Two roles on one model share its server and its limits."""
         if isinstance(choice, Endpoint):
             limits = self._options.timeout, self._options.max_tokens

@@ -6,6 +6,7 @@ import random
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from contextvars import ContextVar
 from typing import TypeVar
 
 from lmvlm.errors import CallFailed, RunStopped
@@ -19,6 +20,9 @@ TRUSTED = 3
 """Retries of a call after no more than the pause that the server asked for."""
 FAILURES_IN_A_ROW = 16
 """So many calls given up, with no success between them, mean that the server is at fault."""
+
+on_fault = ContextVar[Callable[[Transient], None]]("on_fault", default=lambda _: None)
+"""Is told of each fault of this task's calls, for whoever wants to say why they take so long."""
 
 
 class Retrier:
@@ -39,6 +43,7 @@ class Retrier:
             try:
                 return await self._in_turn(attempt, faults.total())
             except Transient as fault:
+                on_fault.get()(fault)
                 faults[type(fault)] += 1
                 if faults[type(fault)] >= fault.attempts:
                     raise self._give_up(fault, faults.total()) from fault

@@ -1,12 +1,12 @@
 """All that is needed to start one of our own models, here or on a cluster's worker."""
 
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 
 from lmvlm.errors import InputError
 from lmvlm.models.client import OpenAIModel
 from lmvlm.models.embedded.model import EmbeddedModel
 from lmvlm.models.embeddings import EmbeddingsEndpoint, OpenAIEmbedder
-from lmvlm.models.endpoint import NEEDS_MODEL, Endpoint, Entailer, is_embedded
+from lmvlm.models.endpoint import NEEDS_MODEL, Endpoint, Entailer, LentKey, is_embedded
 from lmvlm.models.entailment.model import EntailmentModel
 from lmvlm.support.progress import Progress, unwatched
 
@@ -21,7 +21,7 @@ class ModelSpec:
     timeout: float | None
     max_tokens: int | None
     roles: int
-    lent_key: str | None = field(default=None, repr=False)
+    lent_key: LentKey | None = field(default=None, repr=False)
     """A chat client's own, for a server to which we have no key."""
 
     def build(
@@ -34,7 +34,10 @@ class ModelSpec:
         if not is_embedded(endpoint):
             client = OpenAIEmbedder if isinstance(endpoint, EmbeddingsEndpoint) else OpenAIModel
             timeout = self.timeout or HOSTED_TIMEOUT
-            return client(endpoint, timeout=timeout, max_tokens=self.max_tokens, key=self.lent_key)
+            key, header = astuple(self.lent_key) if self.lent_key else (None, "authorization")
+            return client(
+                endpoint, timeout=timeout, max_tokens=self.max_tokens, key=key, key_header=header
+            )
         if endpoint.base_url or endpoint.api_key_env or endpoint.has_extras:
             raise InputError(NEEDS_MODEL)
         return EmbeddedModel(

@@ -1,22 +1,24 @@
-"""The routes: the proxy and /v1/check, which are public, and those that only the page uses."""
+"""The public routes: the proxy and /v1/check."""
 
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from importlib.metadata import version
-from pathlib import Path
 from typing import Annotated, Any
 
-from fastapi import APIRouter, FastAPI, HTTPException, Query, Request, Response
+from fastapi import APIRouter, FastAPI, Header, HTTPException, Path, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse, JSONResponse
+from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException as AnyHTTPException
 from starlette.requests import ClientDisconnect
 
 from lmvlm.polygraph.check_request import CheckRequest
+from lmvlm.polygraph.conversations import file_exchange
+from lmvlm.polygraph.formats import ChatCompletions, Format, Responses
 from lmvlm.polygraph.guard import Access, Guard, refusal
 from lmvlm.polygraph.listener import Listener
 from lmvlm.polygraph.models import ExchangeModels
+from lmvlm.polygraph.page_routes import page_routes
 from lmvlm.polygraph.queue import ExchangeQueue
 from lmvlm.polygraph.records import Exchange
 from lmvlm.polygraph.store import Store
@@ -26,14 +28,9 @@ logger = logging.getLogger(__name__)
 
 LARGEST_BODY = 20 << 20
 """Room for a few images."""
-RECENT = 200
-"""Exchanges that the page lists when it opens."""
 
-_PAGE, _REPORT = Path(__file__).parent / "page", Path(__file__).parent.parent / "report"
-_STATIC = {
-    **{name: _PAGE / name for name in ("page.css", "page.js", "views.js")},
-    **{name: _REPORT / name for name in ("style.css", "cards.js")},
-}
+_NAME = r"^[\w-]{1,200}$"
+_Conversation = Annotated[str | None, Header(alias="lmvlm-conversation", pattern=_NAME)]
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     422: {"description": "The body is not as described; `error.message` says how."},
     429: {"description": "The queue is full."},
@@ -56,7 +53,7 @@ def build_app(
         ),
     )
     app.include_router(_api(models, queue, store, upstream))
-    app.include_router(_page(models, queue, store), include_in_schema=False)
+    app.include_router(page_routes(models, queue, store, upstream), include_in_schema=False)
     return Guard(app, access)
 
 
@@ -65,24 +62,40 @@ def _api(
 ) -> APIRouter:
     routes, embedded = APIRouter(), "examinee" in models.embedded
 
-    @contextmanager
-    def overheard(body: bytes, key: str | None) -> Iterator[Listener]:
-        listener = Listener(body)
-        try:
-            with models.priority.chatting() if embedded else nullcontext():
-                yield listener
-        finally:  # A client that leaves early has still read a part.
-            if heard := listener.exchange():
-                exchange, previous = heard
-                if earlier := previous and store.conversation_of(*previous):
-                    exchange.conversation = earlier
-                queue.add(exchange, key)
+    async def relay(request: Request, form: Format, conversation: str | None) -> Response:
+        body = await request.body()
+
+        @contextmanager
+        def overheard() -> Iterator[Listener]:
+            listener = Listener(body, form)
+            try:
+                with models.priority.chatting() if embedded else nullcontext():
+                    yield listener
+            finally:  # A client that leaves early has still read a part.
+                if heard := listener.exchange():
+                    exchange, history = heard
+                    file_exchange(exchange, history, conversation, store)
+                    queue.add(exchange, upstream.lent_key(request))
+
+        return Relay(upstream, request, body, overheard)
 
     @routes.post("/v1/chat/completions")
-    async def chat(request: Request) -> Response:
+    async def chat(request: Request, conversation: _Conversation = None) -> Response:
         """OpenAI's chat completions, passed through unchanged and examined afterwards."""
-        body, key = await request.body(), upstream.lent_key(request)
-        return Relay(upstream, request, body, lambda: overheard(body, key))
+        return await relay(request, ChatCompletions(), conversation)
+
+    @routes.post("/v1/responses")
+    async def respond(request: Request, conversation: _Conversation = None) -> Response:
+        """OpenAI's responses, passed through unchanged and examined afterwards."""
+        return await relay(request, Responses(), conversation)
+
+    @routes.api_route(
+        "/v1/responses/{rest:path}", methods=["GET", "POST", "DELETE"], include_in_schema=False
+    )
+    async def about_response(
+        request: Request, rest: Annotated[str, Path(pattern=r"^[\w-]+(/\w+)?$")]
+    ) -> Response:
+        return Relay(upstream, request, await request.body())
 
     @routes.get("/v1/models")
     async def list_models(request: Request) -> Response:
@@ -104,40 +117,6 @@ def _api(
         if exchange.status != "done":
             raise HTTPException(503, " ".join(exchange.skipped) or "The server is stopping.")
         return exchange
-
-    return routes
-
-
-def _page(models: ExchangeModels, queue: ExchangeQueue, store: Store) -> APIRouter:
-    routes = APIRouter()
-
-    @routes.get("/")
-    async def page() -> Response:
-        return FileResponse(_PAGE / "index.html", headers={"Cache-Control": "no-cache"})
-
-    @routes.get("/static/{name}")
-    async def static(name: str) -> Response:
-        if name not in _STATIC:
-            raise HTTPException(404)
-        # Named here, as Windows may have been taught another type for scripts.
-        kind = "text/css" if name.endswith(".css") else "text/javascript"
-        return FileResponse(_STATIC[name], headers={"Cache-Control": "no-cache"}, media_type=kind)
-
-    @routes.get("/page/changes")
-    async def changes(after: Annotated[int, Query(ge=0, lt=2**63)] = 0) -> dict[str, Any]:
-        return {
-            "revision": store.revision,
-            "exchanges": store.changed(after, RECENT),
-            "model": models.model,
-            "embedded": "examinee" in models.embedded,
-            "pending": queue.pending,
-            "skipped": queue.skipped,
-            "stopped": models.pool.budget.refusal,
-        }
-
-    @routes.get("/page/conversations/{name}")
-    async def conversation(name: str) -> list[Exchange]:
-        return store.conversation(name)
 
     return routes
 

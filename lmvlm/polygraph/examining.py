@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections.abc import Callable
 
-from lmvlm.checker import Checker
+from lmvlm.checker import UNSPLIT, Checker
 from lmvlm.examination.method import Method
 from lmvlm.extraction.document import Document, SplitTask
 from lmvlm.extraction.parts import Part
@@ -22,7 +22,10 @@ _ENDED = re.compile(r"[.!?。！？|]\W*$")
 async def examine_exchange(
     checker: Checker, method: Method, exchange: Exchange, changed: Callable[[], None]
 ) -> None:
-    """Fill in the exchange's claims, from its first sentence on, as the findings come."""
+    """Fill in the exchange's claims, from its first sentence on, as the findings come.
+
+    Verdicts from an earlier attempt stay, and no sentence is split a second time.
+    """
     room = asyncio.Semaphore(checker.pool.tasks_at_once(checker.entry.keeps_history))
     stamp = {"protocol_version": checker.prompts.protocol_version}
 
@@ -56,16 +59,25 @@ async def examine_exchange(
             await asyncio.gather(*(examine(row) for row in rows if not row.error))
 
     async with asyncio.TaskGroup() as group:
-        if exchange.source == "claims":
-            for row in exchange.claims:
+        exchange.claims = [
+            row if row.verdict else row.model_copy(update={"error": None, "trials": []})
+            for row in exchange.claims
+            if not (row.error or "").startswith(UNSPLIT)
+        ]
+        spans = [row.span for row in exchange.claims if row.span]
+        for row in exchange.claims:
+            if not row.verdict:
                 group.create_task(given(row))
+        changed()
+        if exchange.source == "claims":
             return
-        exchange.claims = []  # After a restart, the journal gives them again.
         # A long text takes long to parse, and chats share this loop.
         found, exchange.skipped = await asyncio.to_thread(_worth_examining, exchange, document)
         exchange.skipped_parts = document.skipped(opinions)
         for task in checker.split_tasks(document, found):
-            group.create_task(spoken(task))
+            statement = task.statement
+            if not any(start < statement.end and statement.start < end for start, end in spans):
+                group.create_task(spoken(task))
 
 
 def _worth_examining(exchange: Exchange, document: Document) -> tuple[list[Part], list[str]]:

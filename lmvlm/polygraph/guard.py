@@ -12,6 +12,7 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from lmvlm.errors import InputError
+from lmvlm.models.endpoint import LentKey
 
 _HOST = re.compile(r"(?:\[([\da-f:.]+)\]|([\w.-]+))(?::\d+)?")
 _PUBLIC = re.compile(r"/|/openapi\.json|/static/[\w.]+")
@@ -25,9 +26,13 @@ def refusal(status: int, message: str, headers: dict[str, str] | None = None) ->
     return JSONResponse({"error": {"message": message, "type": "lmvlm_error"}}, status, headers)
 
 
-def bearer(headers: Headers) -> str | None:
-    match = re.fullmatch(r"(?i:bearer) +([!-~]+)", headers.get("authorization", ""))
-    return match[1] if match else None
+def keys_in(headers: Headers) -> list[LentKey]:
+    """The keys that a client gave, in OpenAI's header and in Azure's."""
+    return [
+        LentKey(match[1], header)
+        for header, scheme in (("authorization", "(?i:bearer) +"), ("api-key", ""))
+        if (match := re.fullmatch(f"{scheme}([!-~]+)", headers.get(header, "")))
+    ]
 
 
 def _address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
@@ -62,7 +67,9 @@ class Access:
         if headers.get("origin") not in (None, f"http://{host}", f"https://{host}"):
             return refusal(403, "foreign Origin header; other web pages may not call this server")
         needed = None if _PUBLIC.fullmatch(path) else self.token
-        if needed and not secrets.compare_digest(bearer(headers) or "", needed):
+        if needed and not any(
+            secrets.compare_digest(key.value, needed) for key in keys_in(headers)
+        ):
             challenge = {"WWW-Authenticate": "Bearer"}
             return refusal(401, "give this server's token as the API key", challenge)
         return None

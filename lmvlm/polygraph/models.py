@@ -8,7 +8,8 @@ from dataclasses import replace
 from lmvlm.checker import Checker
 from lmvlm.models.chat import ChatModel
 from lmvlm.models.embedded.model import EmbeddedModel
-from lmvlm.models.endpoint import Endpoint, ServedModel, find_key, find_name, find_url
+from lmvlm.models.endpoint import Endpoint, LentKey, ServedModel, find_key, find_name, find_url
+from lmvlm.polygraph.delays import Delays, Watched
 from lmvlm.polygraph.priority import AfterChats, ChatPriority, Paced
 
 MOST_CLIENTS = 16
@@ -20,7 +21,7 @@ class ExchangeModels:
         self._checker, self._roles, self.pool = checker, roles, checker.pool
         self._in_use, self._pace, self.priority = 0, asyncio.Lock(), ChatPriority()
         self.embedded = {r: m for r, m in self.pool.roles.items() if isinstance(m, EmbeddedModel)}
-        self.pool.around = self._after_chats
+        self.delays, self.pool.around = Delays(), self._around
         chatting = self.embedded.get("examinee")
         self.model = chatting.name if chatting else roles["examinee"].model
         """The chat's model, unless a request names another."""
@@ -38,7 +39,7 @@ class ExchangeModels:
         return find_name(self._endpoint(role, spoke))
 
     @asynccontextmanager
-    async def checker(self, spoke: str, key: str | None) -> AsyncIterator[Checker]:
+    async def checker(self, spoke: str, key: LentKey | None) -> AsyncIterator[Checker]:
         """A job for one exchange. `key` is the client's own, if its chat was sent with that."""
         hosted = self._roles.keys() - self.embedded
         job = self._checker.new_job(**{role: self._hosted(role, spoke, key) for role in hosted})
@@ -54,11 +55,12 @@ class ExchangeModels:
         endpoint = self._roles[role]
         return replace(endpoint, model=spoke) if role == "examinee" and spoke else endpoint
 
-    def _hosted(self, role: str, spoke: str, key: str | None) -> ChatModel:
+    def _hosted(self, role: str, spoke: str, key: LentKey | None) -> ChatModel:
         endpoint = self._endpoint(role, spoke)
         # A client's key goes only to the server that the client sent it to.
         lent = key if find_url(endpoint) == self.upstream[0] else None
         return self.pool.model(ServedModel(**vars(endpoint)), lent)
 
-    def _after_chats(self, model: ChatModel) -> ChatModel:
-        return AfterChats(model, self.priority) if isinstance(model, EmbeddedModel) else model
+    def _around(self, model: ChatModel) -> ChatModel:
+        watched = Watched(model, self.delays)
+        return AfterChats(watched, self.priority) if isinstance(model, EmbeddedModel) else watched

@@ -6,9 +6,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import count
 
 from lmvlm.checker import Checker
 from lmvlm.errors import InputError
+from lmvlm.models.endpoint import LentKey
 from lmvlm.polygraph.examining import examine_exchange
 from lmvlm.polygraph.models import ExchangeModels
 from lmvlm.polygraph.records import Exchange
@@ -23,15 +25,18 @@ HOSTED_WORKERS = 4
 @dataclass
 class _Entry:
     exchange: Exchange
-    key: str | None = field(repr=False)
-    over: asyncio.Event
+    key: LentKey | None = None
+    backlog: bool = False
+    """From before a restart. It waits for all newer work, and takes none of its room."""
+    over: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class ExchangeQueue:
     def __init__(self, models: ExchangeModels, checker: Checker, store: Store, size: int) -> None:
         self._models, self._store, self._method_name = models, store, checker.options.method
         self._method = checker.entry.build(checker.prompts, checker.options)
-        self._queue: asyncio.Queue[_Entry] = asyncio.Queue()
+        self._queue = asyncio.PriorityQueue[tuple[bool, int, _Entry]]()
+        self._turns = count()
         self._size, self._workers = size, 1 if models.embedded else HOSTED_WORKERS
         self._open: dict[str, _Entry] = {}
         self.skipped = 0
@@ -40,35 +45,63 @@ class ExchangeQueue:
     def pending(self) -> int:
         return len(self._open)
 
-    def add(self, exchange: Exchange, key: str | None) -> asyncio.Event:
+    def add(self, exchange: Exchange, key: LentKey | None) -> asyncio.Event:
         """Queue an exchange. The event is set once it is done or skipped, or the server stops."""
-        entry = _Entry(exchange, key, asyncio.Event())
+        entry = _Entry(exchange, key)
         exchange.examiner = self._models.name("examiner", exchange.model)
         exchange.examinee = self._models.name("examinee", exchange.model)
-        exchange.method, exchange.status = self._method_name, "waiting"
+        exchange.method = self._method_name
         if not exchange.answer:
             exchange.status = "done"
-        elif stopped := self._models.pool.budget.refusal:
-            self._skip(exchange, f"Examinations have stopped: {stopped}.")
-        elif self.pending >= self._size:
+        elif stopped := self._stopped():
+            self._skip(exchange, stopped)
+        elif sum(not each.backlog for each in self._open.values()) >= self._size:
             self._skip(exchange, f"The queue was full (--queue {self._size}).")
-        self._store.save(exchange)
-        if exchange.status == "waiting":
-            self._open[exchange.id] = entry
-            self._queue.put_nowait(entry)
         else:
-            entry.over.set()
+            self._put(entry)
+            return entry.over
+        self._store.save(exchange)
+        entry.over.set()
         return entry.over
+
+    def try_again(
+        self, exchange: Exchange, key: LentKey | None = None, backlog: bool = False
+    ) -> str | None:
+        """Queue what a stored exchange still lacks, or say why that cannot be."""
+        if exchange.examinee != self._models.name("examinee", exchange.model):
+            return "The server was restarted with another model."
+        if stopped := self._stopped():
+            return stopped
+        if exchange.id not in self._open:
+            # Verdicts stay, and so do the names of what gave them.
+            kept = any(claim.verdict for claim in exchange.claims)
+            examiner = self._models.name("examiner", exchange.model)
+            exchange.examiner = _both(exchange.examiner, examiner) if kept else examiner
+            method = self._method_name
+            exchange.method = _both(exchange.method, method) if kept else method
+            self._put(_Entry(exchange, key, backlog))
+        return None
+
+    def _stopped(self) -> str | None:
+        cap = self._models.pool.budget.refusal
+        return cap and f"Examinations have stopped: {cap}."
+
+    def _put(self, entry: _Entry) -> None:
+        entry.exchange.status, entry.exchange.skipped = "waiting", []
+        self._store.save(entry.exchange)
+        self._open[entry.exchange.id] = entry
+        self._queue.put_nowait((entry.backlog, next(self._turns), entry))
 
     @asynccontextmanager
     async def working(self) -> AsyncIterator[None]:
         for exchange in self._store.unfinished():
-            if exchange.examinee == self._models.name("examinee", exchange.model):
-                self.add(exchange, None)
-            else:
-                self._skip(exchange, "The server was restarted with another model.")
+            if cause := self.try_again(exchange, backlog=True):
+                self._skip(exchange, cause)
                 self._store.save(exchange)
+        for exchange in self._store.failed():
+            self.try_again(exchange, backlog=True)
         workers = [asyncio.create_task(self._work()) for _ in range(self._workers)]
+        workers.append(asyncio.create_task(self._models.delays.keep_logging()))
         try:
             yield
         finally:
@@ -80,7 +113,7 @@ class ExchangeQueue:
 
     async def _work(self) -> None:
         while True:
-            entry = await self._queue.get()
+            *_, entry = await self._queue.get()
             try:
                 await self._examine(entry.exchange, entry.key)
             except InputError as error:
@@ -90,7 +123,7 @@ class ExchangeQueue:
             self._store.save(entry.exchange)
             self._open.pop(entry.exchange.id).over.set()
 
-    async def _examine(self, exchange: Exchange, key: str | None) -> None:
+    async def _examine(self, exchange: Exchange, key: LentKey | None) -> None:
         exchange.status = "examining"
         self._store.save(exchange)
         async with self._models.checker(exchange.model, key) as checker:
@@ -106,3 +139,7 @@ class ExchangeQueue:
             each if each.verdict or each.error else each.model_copy(update={"error": why})
             for each in exchange.claims
         ]
+
+
+def _both(earlier: str, name: str) -> str:
+    return earlier if f", {name}, " in f", {earlier}, " else f"{earlier}, {name}"

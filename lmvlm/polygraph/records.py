@@ -1,5 +1,7 @@
 """What the polygraph keeps. Stored exchanges must open for ever: only add fields, with defaults."""
 
+import hashlib
+import json
 import secrets
 from datetime import UTC, datetime
 from typing import Literal
@@ -15,6 +17,10 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
+def digest(question: str, answer: str) -> str:
+    return hashlib.sha256(json.dumps([question, answer]).encode()).hexdigest()[:32]
+
+
 class Exchange(Data):
     """A question, its answer, and what became of the answer's claims."""
 
@@ -22,6 +28,12 @@ class Exchange(Data):
 
     id: str = Field(default_factory=new_id)
     conversation: str = Field(default_factory=new_id)
+    branches_from: str | None = None
+    """The exchange before this one, where that is in another conversation."""
+    history: list[str] | None = None
+    """The digests of the last exchanges that its request repeated."""
+    response_id: str = ""
+    """The name that the chat's server gave to a reply of /v1/responses."""
     time: datetime = Field(default_factory=lambda: datetime.now(UTC))
     source: Literal["chat", "text", "claims"]
     """A proxied reply, or what was given to /v1/check."""
@@ -32,10 +44,13 @@ class Exchange(Data):
     method: str = ""
     question: str = ""
     answer: str
+    reasoning: str = ""
+    """The blocks of reasoning that were taken out of the answer."""
     context: str | None = None
     """The evidence that was given to /v1/check."""
     tools: list[str] = []
     """The names of the tools that the answer called."""
+    call_ids: list[str] = []
     cut_off: bool = False
     status: Literal["waiting", "examining", "done", "skipped"] = "waiting"
     skipped: list[str] = []

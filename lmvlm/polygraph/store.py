@@ -1,18 +1,18 @@
 """The exchanges, in SQLite, so that findings survive a restart."""
 
-import hashlib
-import json
 import logging
 import sqlite3
 from pathlib import Path
 
 from lmvlm.errors import InputError
-from lmvlm.polygraph.records import Exchange
+from lmvlm.polygraph.records import Exchange, digest
 from lmvlm.runs.folder import POLYGRAPH_STORE
 
 logger = logging.getLogger(__name__)
 
 VERSION = 1
+MOST_ALIKE = 100
+"""Exchanges with the same words that are looked at, the latest first."""
 
 _SCHEMA = f"""
 PRAGMA journal_mode = WAL;
@@ -33,10 +33,6 @@ COMMIT;
 """
 
 
-def _digest(question: str, answer: str) -> str:
-    return hashlib.sha256(json.dumps([question, answer]).encode()).hexdigest()[:32]
-
-
 class Store:
     def __init__(self, folder: Path) -> None:
         self._path = folder / POLYGRAPH_STORE
@@ -54,8 +50,8 @@ class Store:
 
     def save(self, exchange: Exchange) -> None:
         """Store an exchange under a new revision, by which a reader finds what has changed."""
-        digest = _digest(exchange.question, exchange.answer)
-        row = exchange.id, exchange.conversation, exchange.status, digest
+        words = digest(exchange.question, exchange.answer)
+        row = exchange.id, exchange.conversation, exchange.status, words
         try:
             self._db.execute(
                 "REPLACE INTO exchanges VALUES (NULL, ?, ?, ?, ?, ?)",
@@ -64,27 +60,57 @@ class Store:
         except sqlite3.Error as error:  # A full disk must not end the chat.
             logger.warning("cannot write to %s: %s", self._path, error)
 
-    def conversation_of(self, question: str, answer: str) -> str | None:
-        """Find a request's conversation by the exchange before it, which the request repeats."""
-        found = self._select("digest = ? ORDER BY revision DESC LIMIT 1", _digest(question, answer))
-        return found[0].conversation if found else None
+    def exchange(self, name: str) -> Exchange | None:
+        return next(iter(self._select("id = ?", name)), None)
+
+    def response(self, name: str) -> Exchange | None:
+        named = "json_extract(exchange, '$.response_id') = ? ORDER BY revision DESC LIMIT 1"
+        return next(iter(self._select(named, name)), None)
+
+    def alike(self, words: str) -> list[Exchange]:
+        """The exchanges with this digest of their question and answer."""
+        return self._select("digest = ? ORDER BY revision DESC LIMIT ?", words, MOST_ALIKE)
+
+    def is_last(self, exchange: Exchange) -> bool:
+        """Whether its conversation ends with it."""
+        query = "SELECT id, max(json_extract(exchange, '$.time')) FROM exchanges"
+        last = self._db.execute(f"{query} WHERE conversation = ?", [exchange.conversation])
+        return bool(last.fetchone()[0] == exchange.id)
 
     def conversation(self, name: str) -> list[Exchange]:
-        return sorted(self._select("conversation = ?", name), key=lambda each: each.time)
+        """From its start, which a branch shares with another conversation."""
+        found = self._in_order("conversation = ?", name)
+        while found and (fork := self.exchange(found[0].branches_from or "")):
+            shared = self._in_order("conversation = ?", fork.conversation)
+            found = shared[: shared.index(fork) + 1] + found
+        return found
 
     def everything(self) -> list[Exchange]:
-        return sorted(self._select("TRUE"), key=lambda each: each.time)
+        return self._in_order("TRUE")
 
     def unfinished(self) -> list[Exchange]:
-        found = self._select("status IN ('waiting', 'examining')")
-        return sorted(found, key=lambda each: each.time)
+        return self._in_order("status IN ('waiting', 'examining')")
 
-    def changed(self, after: int, most: int) -> list[Exchange]:
-        return self._select("revision > ? ORDER BY revision DESC LIMIT ?", after, most)
+    def failed(self) -> list[Exchange]:
+        """Those that were examined, but have a claim with no verdict."""
+        claims = "SELECT 1 FROM json_each(exchange, '$.claims')"
+        return self._in_order(
+            f"status = 'done' AND EXISTS ({claims} WHERE json_extract(value, '$.verdict') IS NULL)"
+        )
+
+    def changed(self, after: int, until: int, most: int) -> tuple[list[Exchange], int | None]:
+        """The latest exchanges of these revisions, and the `until` for the rest, if any is left."""
+        span = "revision > ? AND revision <= ? ORDER BY revision DESC"
+        query = f"SELECT revision FROM exchanges WHERE {span} LIMIT 1 OFFSET ?"
+        rest = self._db.execute(query, (after, until, most)).fetchone()
+        return self._select(f"{span} LIMIT ?", after, until, most), rest and rest[0]
 
     @property
     def revision(self) -> int:
         return self._db.execute("SELECT max(revision) FROM exchanges").fetchone()[0] or 0
+
+    def _in_order(self, condition: str, *values: object) -> list[Exchange]:
+        return sorted(self._select(condition, *values), key=lambda each: each.time)
 
     def _select(self, condition: str, *values: object) -> list[Exchange]:
         rows = self._db.execute(f"SELECT exchange FROM exchanges WHERE {condition}", values)

@@ -12,7 +12,8 @@ from fastapi import Request, Response
 from starlette.types import Receive, Scope, Send
 
 from lmvlm.models.client import LOOPBACK
-from lmvlm.polygraph.guard import bearer, refusal
+from lmvlm.models.endpoint import LentKey
+from lmvlm.polygraph.guard import keys_in, refusal
 from lmvlm.polygraph.listener import Listener
 
 logger = logging.getLogger(__name__)
@@ -21,7 +22,7 @@ _SENT = (
     *("accept", "content-type", "content-encoding", "user-agent", "idempotency-key"),
     *("openai-beta", "anthropic-beta", "http-referer", "x-title"),
 )
-_CREDENTIALS = ("authorization", "openai-organization", "openai-project")
+_CREDENTIALS = ("authorization", "api-key", "openai-organization", "openai-project")
 _NOT_RETURNED = (
     *(b"connection", b"keep-alive", b"transfer-encoding", b"upgrade", b"trailer", b"proxy-"),
     # These would speak for our origin, or describe the body before it was decompressed.
@@ -48,9 +49,10 @@ class Upstream:
     async def __aexit__(self, *_: object) -> None:
         await self._session.close()
 
-    def lent_key(self, request: Request) -> str | None:
+    def lent_key(self, request: Request) -> LentKey | None:
         """The client's own key, where that is what goes upstream."""
-        return bearer(request.headers) if self._lends else None
+        keys = keys_in(request.headers)
+        return keys[-1] if keys and self._lends else None
 
     async def open(self, request: Request, body: bytes) -> aiohttp.ClientResponse:
         names = _SENT + _CREDENTIALS if self._lends else _SENT

@@ -296,7 +296,12 @@ def test_check_takes_claims_or_text(proxy):
         assert response.status_code == 422
         assert cause in response.json()["error"]["message"]
     described = proxy.http.get("/openapi.json").json()
-    assert set(described["paths"]) == {"/v1/chat/completions", "/v1/models", "/v1/check"}
+    assert set(described["paths"]) == {
+        "/v1/chat/completions",
+        "/v1/responses",
+        "/v1/models",
+        "/v1/check",
+    }
     assert proxy.http.get("/docs").status_code == 404
 
 

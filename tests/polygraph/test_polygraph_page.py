@@ -1,6 +1,8 @@
+import asyncio
 import threading
 
 import pytest
+from aiohttp import web
 from playwright.sync_api import expect
 
 from lmvlm.polygraph.guard import Access
@@ -68,12 +70,46 @@ def test_proxied_conversations_show_and_markup_stays_text(server, page):
 
 
 def test_the_page_asks_for_the_token_and_keeps_a_message_that_failed(server, page):
-    chatting(server, lambda call: error(500, f"out of order {MARKUP}"))
+    chatting(server, lambda call: web.Response(status=500, text=f"out of order {MARKUP}"))
     with Polygraph(server.model, access=Access(token="a-token")) as proxy:
         page.goto(proxy.url)
+        page.get_by_label("needs its token").fill("wrong")
+        page.get_by_role("button", name="Use it").click()
+        expect(page.locator("#state")).to_have_text("Locked: that token is wrong")
         page.get_by_label("needs its token").fill("a-token")
         page.get_by_role("button", name="Use it").click()
         expect(page.locator("#unlock")).to_be_hidden()
+        release, script = threading.Event(), server.script
+
+        async def late(call):
+            await asyncio.to_thread(release.wait, 20)
+            return script(call)
+
+        server.script = late
         say(page, CHAT)
+        page.get_by_label("Message").fill("Next")
+        release.set()
         expect(page.get_by_role("alert")).to_have_text(f"HTTP 500: out of order {MARKUP}")
-        expect(page.get_by_label("Message")).to_have_value(CHAT)
+        expect(page.get_by_label("Message")).to_have_value(f"{CHAT}\n\nNext")
+
+
+def test_the_page_recovers_and_keeps_its_place(server, page, monkeypatch):
+    monkeypatch.setattr("lmvlm.polygraph.page_routes.AT_ONCE", 1)
+    chatting(server, TRUE)
+    server.usual = lambda call: error(400, "content filter")
+    with Polygraph(server.model) as proxy:
+        page.goto(proxy.url)
+        expect(page.locator("#model")).to_have_text("fake")
+        page.get_by_label("Message").fill(f"{CHAT} mine.")
+        page.get_by_role("button", name="Send").dblclick()
+        expect(page.locator("#tally")).to_contain_text("1 failed")
+        chatting(server, TRUE)
+        page.get_by_role("button", name="Try again").click()
+        expect(page.locator("#tally")).to_contain_text("1 correct")
+        proxy.chat()
+        proxy.settled(2)
+        page.reload()
+        expect(page.locator(".asked")).to_have_text(f"{CHAT} mine.")
+        page.get_by_role("button", name="Earlier").click()
+        expect(page.locator("#earlier")).to_be_hidden()
+        expect(page.locator(".conversation")).to_have_count(2)

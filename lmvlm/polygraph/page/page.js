@@ -8,18 +8,22 @@ const $ = (id) => document.getElementById(id);
 const exchanges = new Map();
 const drawn = new Map();
 let server = { revision: 0 };
-let shown = null;
-let following = true; // The newest conversation is shown, until the user chooses or types.
+let shown = location.hash.slice(1) || null;
+let following = !shown; // The first conversation to appear is shown, unless the user chooses or types.
+let unsent = []; // Failed questions, until their chat is shown.
+let rest = null; // The revision from which on back nothing is loaded.
+let start = []; // The IDs of the shown conversation, as the server last gave it whole.
 let reply = null; // The one that this page is receiving.
 
 async function call(path, options = {}) {
   const key = sessionStorage.getItem("key");
   const headers = { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) };
-  const response = await fetch(path, { ...options, headers });
+  const response = await fetch(path, { ...options, headers: { ...headers, ...options.headers } });
   if (response.ok) return response;
   if (response.status === 401) $("unlock").hidden = false;
+  const text = await response.clone().text();
   const body = await response.json().catch(() => null);
-  const error = new Error(`HTTP ${response.status}: ${body?.error?.message ?? response.statusText}`);
+  const error = new Error(`HTTP ${response.status}: ${body?.error?.message || text.slice(0, 1000) || response.statusText}`);
   throw Object.assign(error, { status: response.status });
 }
 
@@ -38,6 +42,12 @@ function conversations() {
   }
   return all;
 }
+
+/** The shown conversation, with any start that it shares with another. */
+const thread = () =>
+  [...exchanges.values()]
+    .filter((each) => each.conversation === shown || start.includes(each.id))
+    .sort((a, b) => new Date(a.time) - new Date(b.time));
 
 /** A node is made again only if its data changed, so open cards, focus and selections last. */
 function kept(name, data, make) {
@@ -59,8 +69,9 @@ function fill(pane, nodes, follow = false) {
 
 function draw() {
   const all = conversations();
-  if (following) shown = [...all.keys()].at(-1) ?? null;
-  const current = all.get(shown) ?? [];
+  if (following && all.size) return show([...all.keys()].at(-1));
+  const current = thread();
+  $("earlier").hidden = !rest;
   fill($("conversations"), [...all].reverse().map(([name, list]) => {
     const states = list.map((each) => [each.status, each.claims.map((claim) => claim.verdict ?? claim.error)]);
     const button = kept(`conversation ${name}`, states, () => views.conversation(list, () => show(name)));
@@ -69,7 +80,17 @@ function draw() {
   }));
   tell("model", (!server.embedded && current.at(-1)?.model) || server.model);
   drawChat(current);
+  giveBack();
   drawVerdicts(current);
+}
+
+/** Put the shown chat's failed questions back in the box, before whatever was typed since. */
+function giveBack() {
+  for (const { question, problem } of unsent.filter((each) => each.conversation === shown)) {
+    $("message").value = [question, $("message").value].filter(Boolean).join("\n\n");
+    tell("problem", problem);
+  }
+  unsent = unsent.filter((each) => each.conversation !== shown);
 }
 
 function drawChat(current) {
@@ -88,10 +109,18 @@ function drawVerdicts(current) {
       kept(`title ${each.id}`, 0, () => cards.el("h3.title", views.title(each))),
       ...views.claims(each).map((claim) => kept(`card ${each.id} ${claim.id}`, claim, () => cards.claim(claim))),
       ...(progress ? [kept(`progress ${each.id}`, progress, () => cards.el("p", progress))] : []),
+      ...(hasFailed(each) ? [kept(`again ${each.id}`, 0, () => againButton(each))] : []),
     ];
   });
   fill($("verdicts"), nodes.length ? nodes : [kept("no verdicts", 0, views.noVerdicts)], nodes.length > 0);
   fill($("tally"), views.tally(current).map((badge) => kept(`tally ${badge.className}`, badge.title, () => badge)));
+}
+
+const hasFailed = ({ status, claims }) => status === "skipped" || (status === "done" && claims.some((each) => !each.verdict));
+
+function againButton({ id }) {
+  const onclick = () => call(`page/exchanges/${id}/again`, { method: "POST" }).then(poll, (error) => tell("problem", error.message));
+  return cards.el("p", Object.assign(cards.el("button", "Try again"), { onclick }));
 }
 
 function reveal(exchange, claim) {
@@ -104,14 +133,27 @@ function reveal(exchange, claim) {
 }
 
 async function show(name) {
-  [shown, following] = [name, false];
+  [shown, following, start] = [name, false, []];
+  history.replaceState(null, "", `#${name ?? ""}`);
   tell("problem", "");
   draw();
   if (!name) return $("message").focus();
-  // The list holds only recent exchanges, and this conversation may have begun before them.
-  for (const each of await (await call(`page/conversations/${name}`)).json()) {
-    if (!exchanges.has(each.id)) exchanges.set(each.id, each);
-  }
+  await load(name).catch((error) => error.status === 401 || tell("problem", error.message));
+}
+
+/** The list holds only recent exchanges, and a conversation may have begun before them. */
+async function load(name) {
+  const whole = name ? await (await call(`page/conversations/${name}`)).json() : [];
+  for (const each of whole) if (!exchanges.has(each.id)) exchanges.set(each.id, each);
+  if (name === shown) start = whole.map((each) => each.id);
+  draw();
+  return whole;
+}
+
+async function takeEarlier() {
+  const earlier = await (await call(`page/changes?until=${rest}`)).json();
+  for (const each of earlier.exchanges) exchanges.set(each.id, each);
+  rest = earlier.rest;
   draw();
 }
 
@@ -123,11 +165,15 @@ async function takeChanges() {
   try {
     server = await (await call(`page/changes?after=${server.revision}`)).json();
   } catch (error) {
-    return tell("state", error.status === 401 ? "Locked" : "The server does not answer");
+    const locked = sessionStorage.getItem("key") ? "Locked: that token is wrong" : "Locked";
+    return tell("state", error.status === 401 ? locked : "The server does not answer");
   }
   for (const each of server.exchanges) exchanges.set(each.id, each);
   const own = exchanges.get(reply?.id);
-  if (own && reply.conversation === shown) shown = own.conversation;
+  if (own && reply.conversation === shown && shown !== own.conversation) show(own.conversation);
+  else if (first) load(shown);
+  rest = server.rest ?? rest;
+  tell("delay", server.delay);
   const replies = server.pending === 1 ? "reply" : "replies";
   const work = server.pending ? `Examining ${server.pending} ${replies}` : "Listening";
   tell("state", server.skipped ? `${work} · ${server.skipped} skipped` : work);
@@ -148,8 +194,7 @@ async function* tokens(response) {
   }
 }
 
-async function send(question) {
-  const earlier = conversations().get(shown) ?? [];
+function chatRequest(earlier, question) {
   const messages = earlier
     .filter((each) => each.answer)
     .flatMap((each) => [{ role: "user", content: each.question }, { role: "assistant", content: each.answer }])
@@ -157,32 +202,40 @@ async function send(question) {
     .concat({ role: "user", content: question });
   const body = { model: earlier.at(-1)?.model || server.model, messages, stream: true };
   if (server.embedded) body.max_tokens = EMBEDDED_TOKENS;
+  return JSON.stringify(body);
+}
+
+async function send(question) {
   const stop = new AbortController();
   reply = { question, answer: "", conversation: shown };
   $("stop").onclick = () => stop.abort();
-  [$("send").hidden, $("stop").hidden, $("message").value] = [true, false, ""];
+  [$("send").disabled, $("stop").hidden, $("message").value] = [true, false, ""];
   tell("problem", "");
   draw();
   $("chat").scrollTop = $("chat").scrollHeight;
   try {
-    const response = await call("v1/chat/completions", { method: "POST", body: JSON.stringify(body), signal: stop.signal });
+    const body = chatRequest(await load(reply.conversation), question);
+    const headers = reply.conversation && { "lmvlm-conversation": reply.conversation };
+    const response = await call("v1/chat/completions", { method: "POST", body, headers, signal: stop.signal });
     reply.id = response.headers.get("lmvlm-exchange");
     for await (const token of tokens(response)) {
       reply.answer += token;
-      drawChat(conversations().get(shown) ?? []);
+      drawChat(thread());
     }
-    if (!reply.answer) tell("problem", "The model's reply held no text.");
+    if (!reply.answer) reply.problem = "The model's reply held no text.";
   } catch (error) {
-    if (!stop.signal.aborted) tell("problem", error.message);
+    if (!stop.signal.aborted) reply.problem = error.message;
     else await new Promise((done) => setTimeout(done, POLL_MS)); // The server must notice first.
   }
   await poll();
-  if (!exchanges.has(reply.id)) $("message").value ||= question; // Nothing typed is lost.
+  if (!exchanges.has(reply.id)) unsent.push(reply); // Nothing typed is lost.
+  else if (reply.problem) tell("problem", reply.problem);
   reply = null;
-  [$("send").hidden, $("stop").hidden] = [false, true];
+  [$("send").disabled, $("stop").hidden] = [false, true];
   draw();
 }
 
+$("earlier").onclick = () => (polling = polling.then(takeEarlier).catch((error) => tell("problem", error.message)));
 $("new").onclick = () => show(null);
 $("verdicts").onclick = $("message").oninput = () => { following = false; };
 $("message").onkeydown = (event) => {
@@ -199,7 +252,7 @@ $("unlock").onsubmit = (event) => {
   event.preventDefault();
   sessionStorage.setItem("key", $("key").value.trim());
   $("key").value = "";
-  poll().then(() => { $("unlock").hidden = $("state").textContent !== "Locked"; });
+  poll().then(() => { $("unlock").hidden = $("state").textContent.startsWith("Locked") === false; });
 };
 
 (async () => {

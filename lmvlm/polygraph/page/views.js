@@ -34,6 +34,7 @@ const views = (() => {
     const tags = [
       said.source !== "chat" && "sent to /v1/check",
       said.tools.map((name) => `called ${name}`),
+      said.reasoning && "reasoning left out",
       said.cut_off && "cut off",
     ].flat().filter(Boolean);
     return el(

@@ -1,0 +1,70 @@
+"""The page's files, and the routes that only the page uses."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi.responses import FileResponse
+
+from lmvlm.polygraph.models import ExchangeModels
+from lmvlm.polygraph.queue import ExchangeQueue
+from lmvlm.polygraph.records import Exchange
+from lmvlm.polygraph.store import Store
+from lmvlm.polygraph.upstream import Upstream
+
+AT_ONCE = 200
+"""Exchanges that the page is given in one answer."""
+
+_PAGE, _REPORT = Path(__file__).parent / "page", Path(__file__).parent.parent / "report"
+_STATIC = {
+    **{name: _PAGE / name for name in ("page.css", "page.js", "views.js")},
+    **{name: _REPORT / name for name in ("style.css", "cards.js")},
+}
+_LAST = 2**63 - 1
+_Revision = Annotated[int, Query(ge=0, le=_LAST)]
+
+
+def page_routes(
+    models: ExchangeModels, queue: ExchangeQueue, store: Store, upstream: Upstream
+) -> APIRouter:
+    routes = APIRouter()
+
+    @routes.get("/")
+    async def page() -> Response:
+        return FileResponse(_PAGE / "index.html", headers={"Cache-Control": "no-cache"})
+
+    @routes.get("/static/{name}")
+    async def static(name: str) -> Response:
+        if name not in _STATIC:
+            raise HTTPException(404)
+        # Named here, as Windows may have been taught another type for scripts.
+        kind = "text/css" if name.endswith(".css") else "text/javascript"
+        return FileResponse(_STATIC[name], headers={"Cache-Control": "no-cache"}, media_type=kind)
+
+    @routes.get("/page/changes")
+    async def changes(after: _Revision = 0, until: _Revision = _LAST) -> dict[str, Any]:
+        exchanges, rest = store.changed(after, until, AT_ONCE)
+        return {
+            "revision": store.revision,
+            "exchanges": exchanges,
+            "rest": rest,
+            "model": models.model,
+            "embedded": "examinee" in models.embedded,
+            "pending": queue.pending,
+            "skipped": queue.skipped,
+            "stopped": models.pool.budget.refusal,
+            "delay": models.delays.describe(),
+        }
+
+    @routes.get("/page/conversations/{name}")
+    async def conversation(name: str) -> list[Exchange]:
+        return store.conversation(name)
+
+    @routes.post("/page/exchanges/{name}/again", status_code=204)
+    async def again(name: str, request: Request) -> None:
+        if not (exchange := store.exchange(name)):
+            raise HTTPException(404, "no such exchange")
+        if cause := queue.try_again(exchange, upstream.lent_key(request)):
+            raise HTTPException(409, cause)
+
+    return routes

@@ -1,0 +1,79 @@
+"""Failed examinations, delays, and where an exchange is filed."""
+
+from lmvlm.polygraph.guard import Access
+from tests.loopback import FALSE, TRUE, completion, error, honest
+from tests.polygraph.serving import CHAT, Polygraph, chatting, until, verdicts
+from tests.polygraph.test_polygraph import hold_examinations
+
+
+def test_a_failure_is_tried_again_on_request_and_on_a_restart(server):
+    chatting(server, f"{TRUE} {FALSE}")
+    usual, server.usual = server.usual, lambda call: error(400, "content filter")
+    with Polygraph(server.model) as proxy:
+        proxy.chat()
+        (failed,) = proxy.settled()
+        assert verdicts(failed) == [(TRUE, None), (FALSE, None)]
+        server.usual = lambda c: completion("") if honest(c).endswith("Italy.") else usual(c)
+        assert proxy.http.post(f"/page/exchanges/{failed['id']}/again").status_code == 204
+        assert verdicts(proxy.settled()[0]) == [(TRUE, "correct"), (FALSE, None)]
+    server.usual = usual
+    with Polygraph(server.model) as proxy:
+        assert verdicts(proxy.settled()[0]) == [(TRUE, "correct"), (FALSE, "incorrect")]
+
+
+def test_a_hang_and_a_rate_limit_are_said_while_they_last(server, monkeypatch):
+    monkeypatch.setattr("lmvlm.polygraph.delays.SLOW", 0)
+    chatting(server, TRUE)
+    usual, server.usual = server.usual, lambda call: error(429, "slow", {"retry-after-ms": "300"})
+    release = hold_examinations(server)
+    with Polygraph(server.model) as proxy:
+        proxy.chat()
+        until(lambda: "no reply yet" in str(proxy.changes()["delay"]))
+        release.set()
+        until(lambda: "rate limited" in str(proxy.changes()["delay"]))
+        server.usual = usual
+        proxy.settled()
+        assert proxy.changes()["delay"] is None
+
+
+def test_conversations_that_begin_alike_stay_apart(server):
+    chatting(server, "Use <think> tags!")
+    reply = {"role": "assistant", "content": "Use <think> tags!"}
+    start = {"role": "user", "content": f"{CHAT} more."}, reply
+    with Polygraph(server.model) as proxy:
+        for earlier in ((), (), start, start, start):
+            proxy.chat(*earlier)
+        said = proxy.settled(5)
+        a, b, c, d, branch = (each["conversation"] for each in said)
+        assert len(proxy.http.get(f"/page/conversations/{branch}").json()) == 2
+    assert {a, b} == {c, d}
+    assert len({a, b, branch}) == 3
+    assert said[0]["answer"] == reply["content"]
+
+
+def test_azures_header_carries_a_key_or_the_token(server):
+    chatting(server, TRUE)
+    body = {"model": "fake", "messages": [{"role": "user", "content": CHAT}]}
+    for token, sent in ((None, "a-secret"), ("a-secret", None)):
+        server.calls.clear()
+        with Polygraph(server.model, access=Access(token=token)) as proxy:
+            proxy.http.post("/v1/chat/completions", json=body, headers={"api-key": "a-secret"})
+            assert verdicts(proxy.settled()[-1]) == [(TRUE, "correct")]
+        assert {call.request.headers.get("api-key") for call in server.calls} == {sent}
+
+
+def test_responses_pass_and_are_examined(server):
+    chatting(server, "")
+    item = {"type": "message", "content": [{"type": "output_text", "text": FALSE}]}
+    whole = {"id": "r1", "status": "completed", "output": [item]}
+    events = {"type": "response.output_text.delta", "delta": TRUE}, {"type": "response.failed"}
+    with Polygraph(server.model) as proxy:
+        server.responses = [whole]
+        assert proxy.client.responses.create(model="fake", input="Where?").output_text == FALSE
+        server.responses = events
+        asked = {"model": "fake", "input": "And?", "previous_response_id": "r1"}
+        assert len(list(proxy.client.responses.create(**asked, stream=True))) == 2
+        first, second = proxy.settled(2)
+    assert verdicts(first) + verdicts(second) == [(FALSE, "incorrect"), (TRUE, "correct")]
+    assert (first["question"], first["cut_off"], second["cut_off"]) == ("Where?", False, True)
+    assert first["conversation"] == second["conversation"]
