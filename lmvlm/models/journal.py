@@ -14,19 +14,15 @@ from lmvlm.models.budget import Spent
 from lmvlm.models.chat import Reply, Request
 from lmvlm.records.base import FIRST_PROTOCOL, Data, Outcome, Task
 from lmvlm.records.summary import FORMAT_VERSION
+from lmvlm.support.database import open_database
 
 Out = TypeVar("Out", bound=Outcome)
 
-_SCHEMA = f"""
-PRAGMA journal_mode = WAL;
-PRAGMA synchronous = NORMAL;
-BEGIN;
+_SCHEMA = """
 CREATE TABLE IF NOT EXISTS meta (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS calls (model TEXT NOT NULL, key BLOB UNIQUE, reply TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS findings (key BLOB PRIMARY KEY, finding TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS fetched (key BLOB PRIMARY KEY, text TEXT NOT NULL);
-PRAGMA user_version = {FORMAT_VERSION};
-COMMIT;
 """
 
 
@@ -45,15 +41,7 @@ def call_key(model: str, request: Request) -> bytes:
 
 class Journal:
     def __init__(self, path: Path) -> None:
-        self._path = path
-        try:
-            self._db = sqlite3.connect(path, isolation_level=None)
-            if self._one("PRAGMA user_version") > FORMAT_VERSION:
-                self.close()
-                raise InputError(f"{path.parent} was written by a newer lmvlm; upgrade to open it")
-            self._db.executescript(_SCHEMA)
-        except sqlite3.Error as error:
-            raise InputError(f"cannot open the journal {path}: {error}") from error
+        self._path, self._db = path, open_database(path, _SCHEMA, FORMAT_VERSION)
 
     def close(self) -> None:
         self._db.close()

@@ -33,6 +33,12 @@ class ExchangeModels:
             return embedded.url, embedded.key
         return find_url(self._roles["examinee"]), find_key(self._roles["examinee"])
 
+    async def start(self, role: str) -> None:
+        """Start the role's embedded server, if it is not running. Its address and key are new."""
+        if model := self.embedded.get(role):
+            async with self.pool.lock(model):
+                await self.pool.load(model)
+
     def name(self, role: str, spoke: str) -> str:
         if role in self.embedded:
             return self.embedded[role].name

@@ -56,10 +56,10 @@ async def polygraph(
         journal = stack.enter_context(occupy(folder))
         store = stack.enter_context(closing(Store(folder)))
         await stack.enter_async_context(checker.pool.opened(journal))
-        for model in models.embedded.values():
-            await checker.pool.load(model)
+        for role in roles:
+            await models.start(role)
         upstream = await stack.enter_async_context(
-            Upstream(*models.upstream, bool(access.token), find_headers(roles["examinee"]))
+            Upstream(models, bool(access.token), find_headers(roles["examinee"]))
         )
         exchanges = ExchangeQueue(models, checker, store, queue)
         app = build_app(models, exchanges, store, upstream, access)

@@ -4,9 +4,9 @@ import logging
 import sqlite3
 from pathlib import Path
 
-from lmvlm.errors import InputError
 from lmvlm.polygraph.records import Exchange, digest
 from lmvlm.runs.folder import POLYGRAPH_STORE
+from lmvlm.support.database import open_database
 
 logger = logging.getLogger(__name__)
 
@@ -14,10 +14,7 @@ VERSION = 1
 MOST_ALIKE = 100
 """Exchanges with the same words that are looked at, the latest first."""
 
-_SCHEMA = f"""
-PRAGMA journal_mode = WAL;
-PRAGMA synchronous = NORMAL;
-BEGIN;
+_SCHEMA = """
 CREATE TABLE IF NOT EXISTS exchanges (
     revision INTEGER PRIMARY KEY AUTOINCREMENT,
     id TEXT NOT NULL UNIQUE,
@@ -28,22 +25,13 @@ CREATE TABLE IF NOT EXISTS exchanges (
 );
 CREATE INDEX IF NOT EXISTS by_conversation ON exchanges (conversation);
 CREATE INDEX IF NOT EXISTS by_digest ON exchanges (digest);
-PRAGMA user_version = {VERSION};
-COMMIT;
 """
 
 
 class Store:
     def __init__(self, folder: Path) -> None:
         self._path = folder / POLYGRAPH_STORE
-        try:
-            self._db = sqlite3.connect(self._path, isolation_level=None)
-            if self._db.execute("PRAGMA user_version").fetchone()[0] > VERSION:
-                self.close()
-                raise InputError(f"{folder} was written by a newer lmvlm; upgrade to open it")
-            self._db.executescript(_SCHEMA)
-        except sqlite3.Error as error:
-            raise InputError(f"cannot open {self._path}: {error}") from error
+        self._db = open_database(self._path, _SCHEMA, VERSION)
 
     def close(self) -> None:
         self._db.close()

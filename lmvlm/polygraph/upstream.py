@@ -11,10 +11,12 @@ import aiohttp
 from fastapi import Request, Response
 from starlette.types import Receive, Scope, Send
 
+from lmvlm.errors import InputError
 from lmvlm.models.client import LOOPBACK
 from lmvlm.models.endpoint import LentKey
 from lmvlm.polygraph.guard import keys_in, refusal
 from lmvlm.polygraph.listener import Listener
+from lmvlm.polygraph.models import ExchangeModels
 
 logger = logging.getLogger(__name__)
 
@@ -32,9 +34,13 @@ _NOT_RETURNED = (
 
 
 class Upstream:
-    def __init__(self, url: str, key: str | None, has_token: bool, headers: dict[str, str]) -> None:
-        self.url, self._key, self._headers = url, key, headers
-        self._lends = not (key or has_token)
+    def __init__(self, models: ExchangeModels, has_token: bool, headers: dict[str, str]) -> None:
+        self._models, self._headers = models, headers
+        self._lends = not (models.upstream[1] or has_token)
+
+    @property
+    def url(self) -> str:
+        return self._models.upstream[0]
 
     async def __aenter__(self) -> Self:
         self._session = aiohttp.ClientSession(
@@ -55,16 +61,18 @@ class Upstream:
         return keys[-1] if keys and self._lends else None
 
     async def open(self, request: Request, body: bytes) -> aiohttp.ClientResponse:
+        await self._models.start("examinee")
+        url, key = self._models.upstream
         names = _SENT + _CREDENTIALS if self._lends else _SENT
         headers = {name: request.headers[name] for name in names if name in request.headers}
-        if self._key:
-            headers["authorization"] = f"Bearer {self._key}"
+        if key:
+            headers["authorization"] = f"Bearer {key}"
         headers |= {name.lower(): value for name, value in self._headers.items()}
         headers["accept-encoding"] = "identity"  # A compressor would hold tokens back.
         path = request.scope["path"].removeprefix("/v1")
         return await self._session.request(
             request.method,
-            self.url + path,
+            url + path,
             params=request.query_params.multi_items(),
             data=body or None,
             headers=headers,
@@ -100,6 +108,9 @@ class Relay(Response):
                 # Some of these errors quote the request, so only their kind is told.
                 cause = f"no answer from {self._upstream.url} ({type(error).__name__})"
                 await refusal(502, f"{cause}; is the server up?")(scope, receive, send)
+                return
+            except InputError as error:  # The embedded server died, and does not start again.
+                await refusal(502, str(error))(scope, receive, send)
                 return
             async with reply:
                 await _stream(reply, send, listener if reply.status == 200 else None)

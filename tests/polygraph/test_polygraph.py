@@ -19,6 +19,7 @@ from starlette.datastructures import Headers
 
 from lmvlm import Endpoint
 from lmvlm.errors import InputError
+from lmvlm.polygraph.formats import ChatCompletions
 from lmvlm.polygraph.guard import Access
 from lmvlm.polygraph.listener import Listener
 from lmvlm.polygraph.priority import ChatPriority
@@ -209,7 +210,7 @@ def test_a_stream_is_heard_however_it_is_cut(text, data):
     units = f"a{text}a".encode("utf-16-le")
     halves = (units[at : at + 2] for at in range(0, len(units), 2))
     body = b"".join(event({"content": h.decode("utf-16-le", "surrogatepass")}) for h in halves)
-    cut, listener = data.draw(st.integers(0, len(body))), Listener(b"[")
+    cut, listener = data.draw(st.integers(0, len(body))), Listener(b"[", ChatCompletions())
     for chunk in (body[:cut], body[cut:], b'data: {"choices": [3, {"delta": 4}]}\n', *END):
         listener.hear(chunk, streamed=True)
     assert listener.exchange()[0].answer == f"a{text}a"

@@ -1,5 +1,10 @@
 """Failed examinations, delays, and where an exchange is filed."""
 
+from contextlib import nullcontext
+from types import SimpleNamespace
+
+from lmvlm import Endpoint
+from lmvlm.models.embedded.model import EmbeddedModel
 from lmvlm.polygraph.guard import Access
 from tests.loopback import FALSE, TRUE, completion, error, honest
 from tests.polygraph.serving import CHAT, Polygraph, chatting, until, verdicts
@@ -77,3 +82,26 @@ def test_responses_pass_and_are_examined(server):
     assert verdicts(first) + verdicts(second) == [(FALSE, "incorrect"), (TRUE, "correct")]
     assert (first["question"], first["cut_off"], second["cut_off"]) == ("Where?", False, True)
     assert first["conversation"] == second["conversation"]
+
+
+def test_chats_follow_an_embedded_server_that_died_to_its_new_address(
+    server, other_server, monkeypatch
+):
+    statuses, addresses = [], [other_server.url, server.url]
+
+    def child(settings):
+        statuses.append(status := {"key": settings["key"]})
+        return nullcontext((SimpleNamespace(poll=lambda: status.get("exit")), None))
+
+    async def address(*_):
+        return addresses.pop().removesuffix("/v1")
+
+    monkeypatch.setattr("lmvlm.models.embedded.model._child", child)
+    monkeypatch.setattr(EmbeddedModel, "_address", address)
+    chatting(server, "First?")
+    chatting(other_server, "Second?")
+    with Polygraph(Endpoint("local")) as proxy:
+        assert proxy.chat().choices[0].message.content == "First?"
+        statuses[0]["exit"] = -9
+        assert proxy.chat().choices[0].message.content == "Second?"
+    assert other_server.calls[0].request.headers["Authorization"] == f"Bearer {statuses[1]['key']}"
