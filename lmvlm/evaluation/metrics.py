@@ -20,11 +20,14 @@ Numbers = NDArray[Any]
 
 def measure(results: Iterable[Result | AnswerLine], noun: str = "claim") -> Metrics:
     """Compute the metrics over the claims that have both a label and a verdict."""
-    scored = [
-        (result.score, result.label == "incorrect", result.verdict == "incorrect")
-        for result in results
-        if result.label and result.verdict
-    ]
+    scored, covered = [], []
+    for result in results:
+        if result.label and result.verdict:
+            scored.append(
+                (result.score, result.label == "incorrect", result.verdict == "incorrect")
+            )
+            if not result.unsure:
+                covered.append(result.verdict == result.label)
     if not scored:
         return Metrics()
     cells, weights = np.unique(np.array(scored, dtype=float), axis=0, return_counts=True)
@@ -39,6 +42,13 @@ def measure(results: Iterable[Result | AnswerLine], noun: str = "claim") -> Metr
         draws = np.concatenate([each[name] for each in resamples])
         # To drop the resamples in which nothing is rejected would make one lucky hit look sure.
         intervals[name] = interval(np.nan_to_num(draws) if name == "mcc" else draws)
+    shares = {
+        "coverage": (len(covered), len(scored)),
+        "covered_accuracy": (sum(covered), len(covered)),
+    }
+    for name, (hits, n) in shares.items():
+        if n and len(covered) < len(scored):
+            defined[name], intervals[name] = hits / n, wilson(hits, n)
     return Metrics(
         n=len(scored),
         **defined,

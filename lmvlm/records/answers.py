@@ -19,6 +19,7 @@ class AnswerLine(Data):
     label: Verdict | None
     verdict: Verdict | None
     score: float | None
+    unsure: bool = False
     claims: list[str]
     """Their IDs in results.jsonl."""
     skipped: list[Skipped]
@@ -31,6 +32,8 @@ class AnswerLine(Data):
 
     @property
     def outcome(self) -> str:
+        if self.unsure:
+            return "unsure"
         return self.verdict or ("failed" if self.claims else "no claim")
 
 
@@ -42,11 +45,18 @@ class AnswerCounts(Data):
     """Empty, or a refusal, or otherwise stating nothing."""
     failed: int
     """With a claim that could not be judged, and none that is incorrect."""
+    unsure: int = 0
+    unsure_incorrect: int = 0
+    """As in `Counts`."""
 
     @classmethod
     def of(cls, answers: Iterable[AnswerLine]) -> Self:
-        counts = Counter(answer.outcome.replace(" ", "_") for answer in answers)
-        counts["answers"] = counts.total()
+        counts: Counter[str] = Counter()
+        for answer in answers:
+            counts["answers"] += 1
+            counts[answer.verdict or answer.outcome.replace(" ", "_")] += 1
+            counts["unsure"] += answer.unsure
+            counts["unsure_incorrect"] += answer.unsure and answer.verdict == "incorrect"
         return cls(**{name: counts[name] for name in cls.model_fields})
 
 

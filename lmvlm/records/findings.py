@@ -113,6 +113,11 @@ class Finding(Outcome):
     def settled(self) -> bool:
         return self.verdict is not None
 
+    @property
+    def unsure(self) -> bool:
+        """Whether the verdict is only a guess."""
+        return self.basis == "guess"
+
 
 class Ruling(Data):
     """What the trials of one claim came to, against a record. See `Weighing` for the fields."""
@@ -153,6 +158,8 @@ class AnswerResult(Data):
     """Incorrect if any claim is. Else None if there is no claim, or one could not be judged."""
     score: float | None = None
     """That of its most doubtful claim. None where the verdict is."""
+    unsure: bool = False
+    """Whether the verdict would fall with a claim's verdict that is only a guess."""
     claims: list[Result] = []
     skipped: list[Skipped] = []
     """The parts of the text that gave no claim."""
@@ -163,9 +170,11 @@ class AnswerResult(Data):
         verdicts = {claim.verdict for claim in claims}
         if verdicts != {"correct"} and "incorrect" not in verdicts:
             return cls(question=question, answer=answer, claims=claims)
+        guesses = [claim.unsure for claim in claims if claim.verdict == "incorrect"]
         return cls(
             question=question,
             answer=answer,
+            unsure=all(guesses) if guesses else any(claim.unsure for claim in claims),
             verdict="incorrect" if "incorrect" in verdicts else "correct",
             score=max(claim.doubt or 0 for claim in claims),
             claims=claims,

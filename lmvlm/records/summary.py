@@ -23,6 +23,10 @@ class Counts(Data):
     """Without a verdict: a call failed, or the run stopped first."""
     inconclusive_trials: int
     failed_trials: int
+    unsure: int = 0
+    """The guesses. Each is also part of `correct` or `incorrect`, as it leans."""
+    unsure_incorrect: int = 0
+    """The guesses that lean to incorrect."""
 
     @classmethod
     def of(cls, findings: Iterable[Finding]) -> Self:
@@ -30,6 +34,8 @@ class Counts(Data):
         for finding in findings:
             counts["claims"] += 1
             counts[finding.verdict or "failed"] += 1
+            counts["unsure"] += finding.unsure
+            counts["unsure_incorrect"] += finding.unsure and finding.verdict == "incorrect"
             counts["inconclusive"] += finding.inconclusive
             counts["inconclusive_trials"] += sum(trial.inconclusive for trial in finding.trials)
             counts["failed_trials"] += sum(trial.vote is None for trial in finding.trials)
@@ -50,6 +56,10 @@ class Metrics(Data):
     reject_all_f1: float | None = None
     acceptance_f1: float | None = None
     """With the correct claim as the positive class."""
+    coverage: float | None = None
+    """The share of the verdicts that are not guesses. None if there is no guess."""
+    covered_accuracy: float | None = None
+    """The share of those that are right."""
     intervals: dict[str, tuple[float, float]] = {}
     """95% intervals, by metric."""
     confusion: dict[str, int] = {}

@@ -53,6 +53,8 @@ def _findings(line: Mapping[str, Any]) -> dict[str, object]:
     skipped = (*INPUT_FIELDS, "span", "cited")
     cells = {k: v for k, v in line.items() if k not in skipped and not isinstance(v, nested)}
     cells["span_start"], cells["span_end"] = line.get("span") or (None, None)
+    if line.get("basis") == "guess":
+        cells["verdict"], cells["lean"] = "unsure", line["verdict"]
     cells |= line.get("scores", {})
     cells |= {f"{name}_reason": reason for name, reason in line.get("reasons", {}).items()}
     cells |= {f"{row}_verdict": each["verdict"] for row, each in line.get("findings", {}).items()}

@@ -16,8 +16,8 @@ SHORT = 40
 WORST = 15
 
 ONLY: dict[str, Callable[[Result], bool]] = {
-    "incorrect": lambda result: result.verdict == "incorrect",
-    "unsure": lambda result: result.basis == "guess",
+    "incorrect": lambda result: result.verdict == "incorrect" and not result.unsure,
+    "unsure": lambda result: result.unsure,
     "failed": lambda result: result.verdict is None,
 }
 
@@ -64,8 +64,7 @@ def _needs_attention(result: Result) -> bool:
 
 
 def _gravity(result: Result) -> tuple[bool, bool, bool, float]:
-    sure = result.verdict == "incorrect" and result.basis != "guess"
-    return sure, result.verdict is None, result.review, result.doubt or 0
+    return ONLY["incorrect"](result), result.verdict is None, result.review, result.doubt or 0
 
 
 def _note(shown: int, noun: str) -> Iterator[str]:

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # `lmvlm --help` comes through here, and need not build the records.
     from lmvlm.records.answers import AnswerCounts
-    from lmvlm.records.findings import Finding, Trial
+    from lmvlm.records.findings import Finding, Trial, Verdict
     from lmvlm.records.skipped import Cause
-    from lmvlm.records.summary import BaseSummary, Metrics, Summary, Usage
+    from lmvlm.records.summary import BaseSummary, Counts, Metrics, Summary, Usage
 
 METRICS = {
     "precision": "Precision",
@@ -21,7 +21,9 @@ METRICS = {
     "auroc": "AUROC",
     "reject_all_f1": "F1 of rejecting everything",
 }
+WITH_GUESSES = {"coverage": "Share not unsure", "covered_accuracy": "Accuracy on those"}
 FEW = 30
+HINT = "Unsure means that the model could only guess; --evidence or --search would help."
 
 # Escape codes, and the marks that reorder text on screen.
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -32,11 +34,19 @@ def printable(text: str) -> str:
 
 
 def outcome(judged: Finding | Trial) -> str:
+    if getattr(judged, "unsure", False):
+        return "unsure"
     return "inconclusive" if judged.inconclusive else judged.verdict or "failed"
 
 
 def verdict(judged: Finding | Trial) -> str:
+    if outcome(judged) == "unsure":
+        return lean(judged.verdict)
     return "incorrect (inconclusive)" if judged.inconclusive else outcome(judged)
+
+
+def lean(guess: Verdict | None) -> str:
+    return f"unsure (leans {guess})"
 
 
 def number(value: float | None) -> str:
@@ -49,18 +59,23 @@ def count(amount: int, noun: str) -> str:
 
 def tally(summary: Summary) -> str:
     counts = summary.counts
-    text = f"{count(counts.claims, 'claim')}: {counts.correct:,} correct, "
-    text += f"{counts.incorrect:,} incorrect"
-    if counts.inconclusive:
-        text += f" ({counts.inconclusive:,} of them inconclusive)"
+    note = f" ({counts.inconclusive:,} of them inconclusive)" if counts.inconclusive else ""
+    text = f"{count(counts.claims, 'claim')}: {_verdicts(counts, note)}"
     return f"{text}, {counts.failed:,} failed." if counts.failed else f"{text}."
 
 
 def answer_tally(counts: AnswerCounts) -> str:
-    text = f"{count(counts.answers, 'answer')}: {counts.correct:,} correct, "
-    text += f"{counts.incorrect:,} incorrect"
+    text = f"{count(counts.answers, 'answer')}: {_verdicts(counts)}"
     text += f", {counts.no_claim:,} with no claim" if counts.no_claim else ""
     return f"{text}, {counts.failed:,} failed." if counts.failed else f"{text}."
+
+
+def _verdicts(counts: Counts | AnswerCounts, note: str = "") -> str:
+    """The counts of each verdict, with the guesses apart."""
+    unsure, against = counts.unsure, counts.unsure_incorrect
+    text = f"{counts.correct - unsure + against:,} correct, "
+    text += f"{counts.incorrect - against:,} incorrect{note}"
+    return f"{text}, {unsure:,} unsure ({against:,} leaning incorrect)" if unsure else text
 
 
 def skipped(causes: Mapping[Cause, int]) -> str:
@@ -120,5 +135,7 @@ def metric_rows(metrics: Metrics) -> list[tuple[str, str, str]]:
         (title, number(getattr(metrics, name)), "{:.2f} to {:.2f}".format(*metrics.intervals[name]))
         if name in metrics.intervals
         else (title, "undefined", "")
-        for name, title in METRICS.items()
+        for name, title in (
+            METRICS | WITH_GUESSES if "coverage" in metrics.intervals else METRICS
+        ).items()
     ]

@@ -17,7 +17,13 @@ from lmvlm.report import phrases
 from lmvlm.report.comparison import Comparison
 
 TABLE_ROWS = 200
-STYLES = {"correct": "green", "incorrect": "red", "inconclusive": "yellow", "failed": "magenta"}
+STYLES = {
+    "correct": "green",
+    "incorrect": "red",
+    "unsure": "yellow",
+    "inconclusive": "yellow",
+    "failed": "magenta",
+}
 
 
 def text(words: str, style: str = "") -> Text:
@@ -52,7 +58,7 @@ def answer_table(answers: Sequence[tuple[AnswerLine, Sequence[Result]]]) -> Tabl
     """Each answer, with those of its claims that are given."""
     labelled = any(each.label for each, _ in answers)
     table = Table("ID", "Verdict", "Score", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    table.columns[0].max_width = 14
+    table.columns[0].max_width = table.columns[1].max_width = 14
     if labelled:
         table.add_column("Label")
     table.add_column("Question, and claims")
@@ -60,7 +66,7 @@ def answer_table(answers: Sequence[tuple[AnswerLine, Sequence[Result]]]) -> Tabl
         lines = [_brief(each.question or each.answer, 120)]
         for claim in claims:
             lines.append(Text.assemble(_verdict(claim), text(f" {claim.id}  {claim.claim}")))
-            if claim.verdict != "correct":
+            if phrases.outcome(claim) != "correct":
                 lines.append(_brief(claim.reason or claim.error or "", 160, "dim"))
         table.add_row(
             text(each.id),
@@ -73,7 +79,8 @@ def answer_table(answers: Sequence[tuple[AnswerLine, Sequence[Result]]]) -> Tabl
 
 
 def _answer_verdict(answer: AnswerLine) -> Text:
-    return Text(answer.outcome, f"bold {STYLES.get(answer.outcome, 'dim')}")
+    words = phrases.lean(answer.verdict) if answer.unsure else answer.outcome
+    return Text(words, f"bold {STYLES.get(answer.outcome, 'dim')}")
 
 
 def _brief(words: str, most: int, style: str = "") -> Text:
@@ -109,6 +116,8 @@ def overview(summary: Summary) -> Iterator[RenderableType]:
     if summary.answers:
         yield Text(phrases.answer_tally(summary.answers), "bold")
     yield Text(phrases.tally(summary), "" if summary.answers else "bold")
+    if summary.counts.unsure:
+        yield Text(phrases.HINT, "yellow")
     if summary.skipped:
         yield Text(phrases.skipped(summary.skipped))
     if summary.left_out:

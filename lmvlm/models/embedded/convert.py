@@ -1,9 +1,9 @@
-"""Convert a Llama-architecture safetensors folder to a Q8_0 GGUF file, without torch."""
+"""Convert a SmolLM safetensors folder to a GGUF file, without torch."""
 
 import json
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import gguf
 import ml_dtypes  # noqa: F401  (teaches numpy bfloat16, which safetensors needs)
@@ -13,11 +13,34 @@ from safetensors import safe_open
 
 from lmvlm.errors import InputError
 
-Q8_0 = gguf.GGMLQuantizationType.Q8_0
-Q8_BLOCK = 32
+Q8_0, Q4_0 = gguf.GGMLQuantizationType.Q8_0, gguf.GGMLQuantizationType.Q4_0
+BLOCK = 32
 
-# llama.cpp names each way of splitting text, and a wrong name garbles tokens without any error.
-SMOLLM_SPLIT = ["Digits", "ByteLevel"]
+
+class Family(NamedTuple):
+    """What differs between the kinds of model that are converted."""
+
+    architecture: gguf.MODEL_ARCH
+    split_steps: list[str]
+    split_name: str
+    """llama.cpp's name for those steps. A wrong one garbles tokens without any error."""
+    precision: gguf.GGMLQuantizationType
+    chat_template: str | None = None
+
+
+# The publisher's template gives the date, so a request would change from day to day.
+_SMOLLM3_CHAT = (
+    "{% set thought = '<think>\\n\\n</think>\\n' %}"
+    "{% for m in messages %}{{ '<|im_start|>' + m.role + '\\n' "
+    "+ (thought if m.role == 'assistant' else '') + m.content + '<|im_end|>\\n' }}{% endfor %}"
+    "{% if add_generation_prompt %}{{ '<|im_start|>assistant\\n' + thought }}{% endif %}"
+)
+FAMILIES = {
+    "LlamaForCausalLM": Family(gguf.MODEL_ARCH.LLAMA, ["Digits", "ByteLevel"], "smollm", Q8_0),
+    "SmolLM3ForCausalLM": Family(
+        gguf.MODEL_ARCH.SMOLLM3, ["Split", "ByteLevel"], "smaug-bpe", Q4_0, _SMOLLM3_CHAT
+    ),
+}
 
 
 def _read_json(path: Path) -> dict[str, Any]:
@@ -31,8 +54,8 @@ def require_convertible(folder: Path, name: str) -> None:
     """Refuse what `convert` would get wrong. Reads the small files only, not the weights."""
     if obstacle := _obstacle(folder):
         raise InputError(
-            f"cannot convert {name}: {obstacle}. Only the Llama architecture with the SmolLM "
-            "tokenizer is converted. Give a GGUF build instead: local:FILE.gguf, or "
+            f"cannot convert {name}: {obstacle}. Only SmolLM2, SmolLM3 and models built like "
+            "them are converted. Give a GGUF build instead: local:FILE.gguf, or "
             "local:OWNER/REPO/FILE.gguf for one on the hub."
         )
 
@@ -40,7 +63,7 @@ def require_convertible(folder: Path, name: str) -> None:
 def _obstacle(folder: Path) -> str | None:
     config = _read_json(folder / "config.json")
     architecture = ", ".join(config.get("architectures") or [config.get("model_type", "unknown")])
-    if architecture != "LlamaForCausalLM":
+    if architecture not in FAMILIES:
         return f"its architecture is {architecture}"
     for feature in ("attention_bias", "mlp_bias", "quantization_config", "rope_scaling"):
         if config.get(feature):
@@ -48,7 +71,8 @@ def _obstacle(folder: Path) -> str | None:
     if (rope := config.get("rope_parameters", {}).get("rope_type", "default")) != "default":
         return f"it uses {rope} rope scaling"
     splitter = _read_json(folder / "tokenizer.json").get("pre_tokenizer") or {}
-    if [step["type"] for step in splitter.get("pretokenizers", [])] != SMOLLM_SPLIT:
+    steps = [step["type"] for step in splitter.get("pretokenizers", [])]
+    if steps != FAMILIES[architecture].split_steps:
         return "it has another kind of tokenizer"
     if not gguf.SpecialVocab(folder).chat_template:
         return "it has no chat template, so it is not a chat model"
@@ -58,10 +82,12 @@ def _obstacle(folder: Path) -> str | None:
 def convert(folder: Path, target: Path, on_progress: Callable[[int, int], None]) -> None:
     """Write `target`, reporting the tensors done and their total along the way."""
     config = _read_json(folder / "config.json")
-    writer = gguf.GGUFWriter(target, "llama")
+    family = FAMILIES[config["architectures"][0]]
+    writer = gguf.GGUFWriter(target, gguf.MODEL_ARCH_NAMES[family.architecture])
+    writer.add_file_type(gguf.LlamaFileType[f"MOSTLY_{family.precision.name}"])
     _add_shape(writer, config)
-    _add_vocabulary(writer, folder, config["vocab_size"])
-    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+    _add_vocabulary(writer, folder, config["vocab_size"], family)
+    names = gguf.get_tensor_name_map(family.architecture, config["num_hidden_layers"])
     heads = config["num_attention_heads"]
     for source_name, tensor in _tensors(folder, on_progress):
         name = names.get_name(source_name, try_suffixes=(".weight",))
@@ -71,8 +97,10 @@ def convert(folder: Path, target: Path, on_progress: Callable[[int, int], None])
             tensor = _interleave(tensor, heads)
         elif name.endswith("attn_k.weight"):
             tensor = _interleave(tensor, config.get("num_key_value_heads", heads))
-        if tensor.ndim == 2 and tensor.shape[1] % Q8_BLOCK == 0:
-            writer.add_tensor(name, gguf.quantize(tensor, Q8_0), raw_dtype=Q8_0)
+        if tensor.ndim == 2 and tensor.shape[1] % BLOCK == 0:
+            # The embeddings also give the probabilities of words, so they keep more bits.
+            precision = family.precision if name.startswith("blk.") else Q8_0
+            writer.add_tensor(name, gguf.quantize(tensor, precision), raw_dtype=precision)
         else:
             writer.add_tensor(name, tensor)
     writer.write_header_to_file()
@@ -106,7 +134,6 @@ def _interleave(weights: NDArray[np.float32], heads: int) -> NDArray[np.float32]
 def _add_shape(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
     heads = config["num_attention_heads"]
     head_size = config.get("head_dim") or config["hidden_size"] // heads
-    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
     writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
     writer.add_vocab_size(config["vocab_size"])
     writer.add_context_length(config["max_position_embeddings"])
@@ -122,7 +149,7 @@ def _add_shape(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
 
 
-def _add_vocabulary(writer: gguf.GGUFWriter, folder: Path, size: int) -> None:
+def _add_vocabulary(writer: gguf.GGUFWriter, folder: Path, size: int, family: Family) -> None:
     tokenizer = _read_json(folder / "tokenizer.json")
     tokens = [f"[PAD{index}]" for index in range(size)]
     kinds = [gguf.TokenType.UNUSED] * size
@@ -132,9 +159,10 @@ def _add_vocabulary(writer: gguf.GGUFWriter, folder: Path, size: int) -> None:
         kind = gguf.TokenType.CONTROL if added["special"] else gguf.TokenType.USER_DEFINED
         tokens[added["id"]], kinds[added["id"]] = added["content"], kind
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(family.split_name)
     writer.add_token_list(tokens)
     writer.add_token_types(kinds)
     special = gguf.SpecialVocab(folder, load_merges=True, n_vocab=size)
     special.add_special_token.setdefault("bos", False)
+    special.chat_template = family.chat_template or special.chat_template
     special.add_to_gguf(writer, quiet=True)
