@@ -36,6 +36,13 @@ def write_claims(path: Path, n: int) -> Path:
     return path
 
 
+def write_answers(path: Path, n: int) -> Path:
+    said = "Sure! Town {0} lies on the Lune. Town {0} has a mill. Town {0} is old. Want more?"
+    rows = (f"Where is town {at}?,{said.format(at)},{at % 2}\n" for at in range(n))
+    path.write_text("question,answer,label\n" + "".join(rows))
+    return path
+
+
 class Steady:
     def __init__(self, latency: float, rounds: int = 1) -> None:
         self.latency, self.rounds = latency, rounds
@@ -83,7 +90,9 @@ class Steady:
             ]
             logprobs = {"content": [top[0] | {"top_logprobs": top}]}
             return {"message": {"role": "assistant", "content": "True"}, "logprobs": logprobs}
-        if "Yes or No" in last:
+        if "\nSentence: " in last:
+            text = "Fact"
+        elif "Yes or No" in last:
             text = "Yes." if sum("Yes or No" in each for each in said) < self.rounds else "No."
         elif "questioning is over" in last or "your conclusion" in last:
             text = "The claim is correct."

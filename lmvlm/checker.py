@@ -81,7 +81,9 @@ class Checker:
         self.evidence = Evidence(
             options.evidence, lookup, " ".join(map(str, how)), options.grounded
         )
-        self._split_identity = self.prompts.identity(*PROMPTS)
+        self.splits = not (options.grounded and self.entailer)
+        """False where sentences are weighed as they stand, so that no chat model is needed."""
+        self._split_identity = self.prompts.identity(*PROMPTS) if self.splits else "as it stands"
         self._begin_job({})
 
     def _choose_entailer(self, embedded_examiner: bool) -> ChatModel | None:
@@ -122,6 +124,8 @@ class Checker:
     async def split(self, task: SplitTask) -> Split:
         """Find the claims of a document's statement. One that is not split stands as it is."""
         sentence = task.statement.text
+        if not self.splits:
+            return Split(claims=[sentence])
         try:
             return Split(claims=await self.claims_in(sentence, task.statement.before, alone=True))
         except Unreadable:

@@ -75,7 +75,7 @@ class CheckRun(Runner[Run]):
             prompts.within("record"), checker.record_procedure, size, checker.evidence_words * 4 / 3
         )
         steps += times(weighing, 0 if checker.entailer else backed, backed)
-        if self._documents:
+        if self._documents and checker.splits:
             prompt = tokens(prompts.within(*PROMPTS)["split"]) + 2 * size
             n = len({task.key for task in self._statements()})
             steps = times(steps, 0, CLAIMS_A_SENTENCE)

@@ -51,6 +51,8 @@ class Block(NamedTuple):
     depth: int = 0
     """How many lists it stands in."""
     opens_item: bool = False
+    follows_list: bool = False
+    """It opens a new list, right after the end of another."""
 
 
 def blocks(text: str) -> list[Block]:
@@ -85,11 +87,13 @@ def _blank(text: str) -> str:
 def _parse(text: str, parsed: str) -> Iterator[Block]:
     """`parsed` is the text with its list markers put right; the words are taken from `text`."""
     starts = [0, *accumulate(map(len, re.findall(r"[^\r\n]*(?:\r\n|\r|\n|$)", text)))]
-    depth, previous = 0, ""
+    depth, previous, anew = 0, "", False
     for token, following in pairwise([*_PARSER.parse(parsed), Token("end", "", 0)]):
         start, end = (starts[line] for line in token.map or (0, 0))
         if token.tag == "li":
             depth += token.nesting
+        elif token.type.endswith("list_open"):
+            anew = previous.endswith("list_close") and not token.attrs.get("start")
         elif token.type == "fence":
             yield Block("code", start, text[start:end])
         elif token.type == "tr_open":
@@ -102,7 +106,9 @@ def _parse(text: str, parsed: str) -> Iterator[Block]:
         elif token.type in ("paragraph_open", "heading_open"):
             source = _content(text[start:end], parsed[start:end], following.content)
             item = previous == "list_item_open"
-            yield Block("paragraph" if token.tag == "p" else "heading", start, source, depth, item)
+            kind: Literal["paragraph", "heading"] = "paragraph" if token.tag == "p" else "heading"
+            yield Block(kind, start, source, depth, item, anew)
+            anew = False
         previous = token.type
 
 

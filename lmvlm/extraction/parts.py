@@ -81,6 +81,9 @@ class _Reader:
         for number, (start, end, said) in enumerate(self._sentences(block)):
             cause = remark(said) or ("heading" if heading and is_label(said) else None)
             part = Part(start, end, _asserted(said), self._before, skipped=cause)
+            if block.follows_list and _STOPPED.search(said):  # The lead-in was the other list's.
+                self._last.pop(depth - 1, None)
+                self._heading = None
             if block.opens_item and not number:
                 self._add(part, self._lead_of_item(said, depth))
             else:

@@ -54,7 +54,7 @@ async def split(
         model, request, lambda reply: _read(reply, sentence), prompts["split_again"]()
     )
     if not claims:
-        return [sentence] if alone and _surely_states(sentence) else []
+        return [sentence] if alone and surely_states(sentence) else []
     if alone:  # A small model lists what came before, too.
         claims = [claim for claim in claims if not _only_repeats(claim, sentence, before)] or claims
     if loses(claims, sentence, every_word=alone) or adds(claims, sentence, before, alone):
@@ -79,7 +79,7 @@ def _only_repeats(claim: str, sentence: str, before: str) -> bool:
     return words <= content(before) and len(words & content(sentence)) < len(words) / 2
 
 
-def _surely_states(sentence: str) -> bool:
+def surely_states(sentence: str) -> bool:
     """Whether it is examined even if the model calls it a remark."""
     personal = re.search(r"\b(?:I|me|my|[Yy]our?)\b|\?$", sentence)
     return is_specific(sentence) and (not personal or bool(re.search(r"\d", sentence)))

@@ -198,3 +198,11 @@ def test_prose_may_end_in_a_files_name(server):
     assert lmvlm.check("npm reads package.json", format="prose", model=server.model).complete
     with pytest.raises(lmvlm.InputError, match="looks like a file"):
         lmvlm.check("notes.md", format="prose", model=server.model)
+
+
+def test_only_unsure_lists_the_guesses(server):
+    lmvlm.check([TRUE, FALSE], model=server.model, out="run")
+    sure, guess = lines("run/results.jsonl")
+    write("run/results.jsonl", [sure | {"basis": "testimony"}, guess | {"basis": "guess"}])
+    listed = invoke("show", "run", "--only", "unsure").stdout
+    assert (TRUE in listed, FALSE in listed) == (False, True)

@@ -110,6 +110,7 @@ def test_statements(text, statements):
         ("Some are no fish.\n- Whales", ["Some are no fish.", "Some are no fish. Whales"]),
         (f"Rome is big.\n- {LYON}", ["Rome is big.", LYON]),
         ("Not in:\n- Asia\n  - Peru\n- Mars", ["Not in: Asia: Peru", "Not in: Mars"]),
+        (f"Not in Peru:\n- Rome\n\n1. {LYON}", ["Not in Peru: Rome", LYON]),
         ("Rome has three parts:\n```c\nx\n```", ["Rome has three parts:"]),
         ("Myths:\n\n| A | B |\n|-|-|\n| x | y |", ["Myths: A: x; B: y."]),
         ("| Land | Won |\n|-|-|\n| Peru | 1930<br>1950 |", ["Land: Peru; Won: 1930; 1950."]),
