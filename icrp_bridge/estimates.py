@@ -7,10 +7,11 @@ from icrp_bridge.records import Settings
 from icrp_bridge.speech import statements
 from icrp_bridge.story import Item
 from lmvlm.examination.protocols import against_record
+from lmvlm.extraction.splitting import CLAIMS_A_SENTENCE
 from lmvlm.models import estimates
 from lmvlm.models.prompts import Prompt
 
-SENTENCES, CLAIMS_A_SENTENCE = 5, 3
+SENTENCES = 5
 """The most that is allowed for, in an answer that the actor has yet to give."""
 
 

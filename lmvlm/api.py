@@ -1,7 +1,7 @@
 """Checking claims from Python."""
 
 import os
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import asynccontextmanager
 from typing import Any, Self
 
@@ -10,6 +10,7 @@ from lmvlm.checks.plan import CheckPlan
 from lmvlm.checks.run import CheckRun
 from lmvlm.checks.sources import CheckInput, read_answer, read_claim, read_given
 from lmvlm.config import CHECK, Options, refuse_unknown, with_settings
+from lmvlm.evidence.retriever import Page
 from lmvlm.models.pool import ModelChoice
 from lmvlm.records.findings import AnswerResult, Result
 from lmvlm.runs.folder import Run, folder_or_temporary, warn_if_incomplete
@@ -19,7 +20,7 @@ from lmvlm.support.home_loop import HomeLoop
 from lmvlm.support.progress import Progress, unwatched
 
 Claims = str | Mapping[str, Any] | Iterable[str | Mapping[str, Any]] | os.PathLike[str]
-Context = str | Sequence[str] | None
+Context = str | Page | Iterable[str | Page] | None
 
 
 class Checker:

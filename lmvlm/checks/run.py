@@ -10,9 +10,11 @@ from statistics import fmean
 
 from lmvlm.checks.plan import CheckPlan
 from lmvlm.checks.sources import Answers, CheckInput
+from lmvlm.checks.upgrade import finished_by_first_release, keep_splits, warn_of_new_work
 from lmvlm.errors import InputError, Unavailable
 from lmvlm.examination.protocols import against_record
 from lmvlm.extraction.document import PROMPTS, Document, Split, SplitTask
+from lmvlm.extraction.splitting import CLAIMS_A_SENTENCE
 from lmvlm.methods.answers.answering import Answering, OwnAnswer
 from lmvlm.methods.registry import METHODS, HeldOut
 from lmvlm.models.estimates import SENTENCE, Step, times, tokens
@@ -25,9 +27,6 @@ from lmvlm.runs.runner import INTERRUPTED, Runner
 from lmvlm.support.spool import Spool
 
 logger = logging.getLogger(__name__)
-
-CLAIMS_A_SENTENCE = 3
-"""For estimates: the most that a sentence is likely to be split into."""
 
 
 class CheckRun(Runner[Run]):
@@ -87,6 +86,9 @@ class CheckRun(Runner[Run]):
     async def run_opened(self, folder: Path) -> Run:
         if self._of_answers and (folder / ANSWERS).exists() and not holds_own_answers(folder):
             raise InputError(f"{folder / ANSWERS} would be overwritten; give another --out")
+        if earlier := finished_by_first_release(folder):
+            keep_splits(earlier, self._statements(), self.checker.pool.journal)
+            warn_of_new_work(folder, self.results())
         return await super().run_opened(folder)
 
     async def work(self) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from lmvlm.errors import InputError
-from lmvlm.extraction.document import LONGEST_STATEMENT, Document
+from lmvlm.extraction.document import LONGEST_SENTENCE, Document
 from lmvlm.extraction.sentences import sentences
 from lmvlm.readers.claims import Rows, context_text, read_file, read_values
 from lmvlm.readers.columns import Columns
@@ -28,10 +28,9 @@ class Answers(Spool[Row]):
 
 CheckInput = Sequence[Row] | Document
 
-_FILE_NAME = re.compile(
-    r".*\.(csv|tsv|jsonl?|txt|xlsx|md)|\S+\.(parquet|docx|pdf|html?)|[!-~]*[/\\][!-~]*",
-    re.IGNORECASE,
-)
+_FILE_NAME = re.compile(r".*\.(csv|tsv|jsonl?|txt|xlsx|md)|[!-~]*[/\\][!-~]*", re.IGNORECASE)
+_DOUBTFUL_NAME = re.compile(r"\S+\.(parquet|docx|pdf|html?)", re.IGNORECASE)
+"""These only get a note, as programs may rely on their passing for claims."""
 
 
 def read_given(
@@ -47,6 +46,8 @@ def read_given(
     a_text = isinstance(claims, str) and (prose or split) and " " in claims.strip()
     if isinstance(claims, str) and _FILE_NAME.fullmatch(claims) and not a_text:
         raise InputError(f"{claims!r} looks like a file: pass a Path, or a list if it is a claim")
+    if isinstance(claims, str) and _DOUBTFUL_NAME.fullmatch(claims):
+        logger.warning("%r is examined as text; to check the file, pass a Path", claims)
     if not prose:
         return as_source(read_values(claims, Columns.among(settings), split), question)
     if not isinstance(claims, str):
@@ -71,7 +72,7 @@ def as_source(rows: Rows, question: str | None = None) -> CheckInput:
 
 def read_claim(text: str, question: str | None, context: object) -> Sequence[Row]:
     given = {"claim": text, "question": question, "context": context}
-    return read_values({k: v for k, v in given.items() if k == "claim" or v}, Columns())
+    return read_values({k: v for k, v in given.items() if k == "claim" or v is not None}, Columns())
 
 
 def read_answer(text: str, question: str | None, context: object) -> Document:
@@ -116,6 +117,6 @@ def read_prose(text: str, name: str, question: str | None = None, context: str =
         line = text.count("\n", 0, long.start) + 1
         raise InputError(
             f"{name}, line {line}: a sentence has {len(long.text):,} characters; "
-            f"the limit is {LONGEST_STATEMENT:,}"
+            f"the limit is {LONGEST_SENTENCE:,}"
         )
     return document

@@ -5,6 +5,7 @@ import hashlib
 import logging
 import re
 from collections.abc import Awaitable, Callable, Hashable, Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +16,9 @@ from lmvlm.evidence.passages import Passage, as_lines
 from lmvlm.evidence.retriever import Page
 from lmvlm.evidence.search import Index
 from lmvlm.models.calls import Job
+from lmvlm.readers.kinds import file_kind
 from lmvlm.readers.prose import CONVERTED, read_paragraphs
+from lmvlm.readers.text import decode, read_bytes
 from lmvlm.records.findings import Claim, Row
 
 logger = logging.getLogger(__name__)
@@ -46,7 +49,7 @@ class Evidence:
     ) -> None:
         self._shared = Index(list(_read(folder.expanduser()))) if folder else None
         self._lookup, self._how, self._grounded = lookup, _digest(how), grounded
-        files = self._shared and _digest(as_lines(self._shared.passages))
+        files = self._shared and _digest(as_lines(_markup(folder) or self._shared.passages))
         self._what = (files, lookup.name) if lookup else files
 
     @property
@@ -110,6 +113,14 @@ def _digest(text: str) -> str:
 def _passages(text: str, source: str | None = None, url: str | None = None) -> Iterator[Passage]:
     for paragraph in re.split(r"\n\s*\n", text):
         yield from Passage(text=paragraph, source=source, url=url).parts()
+
+
+def _markup(path: Path | None) -> list[Passage]:
+    """Findings are keyed by a lone HTML file's source, as when that was taken for plain text."""
+    with suppress(InputError):  # It is a folder, or is not in a usual encoding.
+        if path and file_kind(*(file := read_bytes(path))) == "html":
+            return list(_passages(decode(*file), path.name))
+    return []
 
 
 def _read(folder: Path) -> list[Passage]:

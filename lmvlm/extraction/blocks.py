@@ -52,7 +52,7 @@ class Block(NamedTuple):
     """How many lists it stands in."""
     opens_item: bool = False
     follows_list: bool = False
-    """It opens a new list, right after the end of another."""
+    """It opens a new list, with no words since the end of another."""
 
 
 def blocks(text: str) -> list[Block]:
@@ -87,14 +87,17 @@ def _blank(text: str) -> str:
 def _parse(text: str, parsed: str) -> Iterator[Block]:
     """`parsed` is the text with its list markers put right; the words are taken from `text`."""
     starts = [0, *accumulate(map(len, re.findall(r"[^\r\n]*(?:\r\n|\r|\n|$)", text)))]
-    depth, previous, anew = 0, "", False
+    depth, previous, ended, anew = 0, "", False, False
     for token, following in pairwise([*_PARSER.parse(parsed), Token("end", "", 0)]):
         start, end = (starts[line] for line in token.map or (0, 0))
         if token.tag == "li":
             depth += token.nesting
+        elif token.type.endswith("list_close"):
+            ended = True
         elif token.type.endswith("list_open"):
-            anew = previous.endswith("list_close") and not token.attrs.get("start")
+            anew = ended and not token.attrs.get("start")
         elif token.type == "fence":
+            ended = False  # Steps go on after their code.
             yield Block("code", start, text[start:end])
         elif token.type == "tr_open":
             row = text[start:end].strip()
@@ -108,7 +111,7 @@ def _parse(text: str, parsed: str) -> Iterator[Block]:
             item = previous == "list_item_open"
             kind: Literal["paragraph", "heading"] = "paragraph" if token.tag == "p" else "heading"
             yield Block(kind, start, source, depth, item, anew)
-            anew = False
+            ended = anew = False
         previous = token.type
 
 

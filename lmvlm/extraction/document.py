@@ -14,7 +14,7 @@ from lmvlm.records.skipped import Skipped
 PROMPTS = ("splitting", "document")
 """The second has a `split` of its own, for text that is no character's speech."""
 LONGEST_QUESTION = 2000
-LONGEST_STATEMENT = 20_000
+LONGEST_SENTENCE = 20_000
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Document:
         for at, part in enumerate(found):
             if part.skipped:
                 continue
-            if len(part.text) > LONGEST_STATEMENT:
+            if len(part.text) > LONGEST_SENTENCE:
                 found[at] = replace(part, skipped="length")
             elif (statements := statements + 1) > (self.limit or statements):
                 found[at] = replace(part, skipped="limit")

@@ -7,7 +7,7 @@ negations of every language, so the lists here are of the words that a split may
 import re
 from collections import Counter
 
-from lmvlm.extraction.language import is_english
+from lmvlm.support.language import is_english
 from lmvlm.support.words import stems
 
 _NEGATION = re.compile(

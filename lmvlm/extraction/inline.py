@@ -9,7 +9,7 @@ import re
 from collections.abc import Container
 from typing import NamedTuple
 
-from lmvlm.support.words import HAN
+from lmvlm.support.words import HAN, on_the_line
 
 CODE_SPAN = r"(?<!`)(?P<ticks>`{1,3})(?P<code>[^`\n][^\n]{0,500}?)(?P=ticks)(?!`)"
 
@@ -33,7 +33,6 @@ _MARKUP = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _LINE_TAGS = re.compile(r"p|div|li|[uo]l|h[1-6r]|tr|table|blockquote|details|summary")
-_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 class Plain(NamedTuple):
@@ -75,7 +74,7 @@ def _in_words(found: re.Match[str], closed: Container[str]) -> str | None:
     if found["entity"]:
         return html.unescape(found[0])
     if found["shift"]:
-        return _shifted(html.unescape(found["shifted"]), raised=found["shift"] == "sup")
+        return on_the_line(html.unescape(found["shifted"]), raised=found["shift"] == "sup")
     if not (tag := (found["tag"] or "").lower()):
         return ""
     if tag == "br":
@@ -87,11 +86,3 @@ def _in_words(found: re.Match[str], closed: Container[str]) -> str | None:
     if tag in ("sup", "sub"):
         return ")" if "/" in found[0] else "^(" if tag == "sup" else "_("
     return "\n" if _LINE_TAGS.fullmatch(tag) else " " if tag in ("td", "th") else ""
-
-
-def _shifted(text: str, raised: bool) -> str:
-    if text in ("st", "nd", "rd", "th", "®", "™", ""):
-        return text
-    if text.isdigit() and not raised:
-        return text.translate(_SUBSCRIPTS)
-    return ("^" if raised else "_") + (text if re.fullmatch(r"[-−+]?\w+", text) else f"({text})")

@@ -35,7 +35,8 @@ _PLEASANTRY = re.compile(
       | (?:thanks|thank\ you)(?:\ for\ (?:asking|your\ question))? | you're\ welcome
       | sure(?:\ thing)? | certainly | of\ course | good\ luck | enjoy
       | (?:(?:sure|certainly|of\ course),\ )?
-        (?:i'd\ be\ |i'm\ |i\ am\ )?(?:happy|glad)\ to\ (?:help|assist)(?:\ you)?(?:\ with\ that)?
+        (?: (?:i'd\ be\ |i'm\ |i\ am\ )?(?:happy|glad)\ to | i\ can )
+        \ (?:help|assist)(?:\ you)?(?:\ with\ that)?
       | (?:i\ )?hope\ (?:this|that)(?:\ \w+)?\ helps(?:\ you)?
       | (?:if\ you\ (?:have|need)\ [a-z ]+,\ )?(?:please\ )?
         (?:let\ me\ know|feel\ free\ to\ ask)(?:\ if\ {_ONE_CLAUSE})? ) \W*""",

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from sentencex import get_sentence_boundaries
 
-from lmvlm.extraction.language import is_english
 from lmvlm.extraction.remarks import OFFER, only_asks
+from lmvlm.support.language import is_english
 
 WORD = re.compile(r"[^\W_]")
 _CLOSING = re.compile(r"""[.!?"'”’»)\]*_」』）]*(?=\s|$)|(?<=[。！？])[”’」』）*]*""")

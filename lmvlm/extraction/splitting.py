@@ -4,18 +4,20 @@ import re
 from collections.abc import Mapping
 
 from lmvlm.extraction.fidelity import adds, content, is_specific, loses
-from lmvlm.extraction.language import is_english
 from lmvlm.extraction.pronouns import leans_back, named_as_in
 from lmvlm.models.asking import ask_until_read
 from lmvlm.models.chat import ChatModel, Reply, Request, seed_for
 from lmvlm.models.odds import first_word_odds
 from lmvlm.models.prompts import Prompt
+from lmvlm.support.language import is_english
 from lmvlm.support.words import stems
 
 CLAIMS = r'root ::= "Remark" | "Fact" ("\n- " [^\n]+){0,%d}'
 """The bound grows with the sentence. Without one, a small model may list for ever."""
 SURE_REMARK = 0.75
 """A fact wrongly set aside is never examined, so a doubtful remark is kept."""
+CLAIMS_A_SENTENCE = 3
+"""For estimates: the most that a sentence is likely to be split into."""
 CONTEXT = 200
 """Characters of what came before, shown with a sentence that cannot stand alone."""
 

@@ -7,9 +7,10 @@ from typing import Any
 
 from lmvlm.readers.chats import AssistantTurn, replies, text_of
 from lmvlm.readers.columns import AnswerColumns, Columns
+from lmvlm.readers.frames import plain
 from lmvlm.readers.labels import read_label
 from lmvlm.readers.layouts import Layout, layout_of
-from lmvlm.readers.limits import LONGEST_ROW, LONGEST_TEXT
+from lmvlm.readers.limits import LONGEST_ROW, LONGEST_TEXT, check_size
 from lmvlm.readers.nested import leaves, unpacked
 from lmvlm.readers.tables import Cells, Table, cell_text
 from lmvlm.readers.text import Readable
@@ -108,10 +109,20 @@ def _has_parts(cell: Mapping[str, Any] | list[Any]) -> bool:
 
 
 def _passages(cell: Any) -> list[Any]:
-    listed = unpacked(cell.tolist() if hasattr(cell, "tolist") else cell)
+    listed = unpacked(cell)
     # Text such as "[1]" or a whole JSON record is evidence as it stands.
     is_list = isinstance(listed, list) and not any(isinstance(p, int | float) for p in listed)
-    return list(leaves(listed if is_list else cell))
+    return list(map(_passage, leaves(listed if is_list else cell)))
+
+
+def _passage(part: object) -> object:
+    """A retriever's object stands for its text, as a `Page` or LangChain's `Document` does."""
+    for name in ("text", "page_content"):
+        if isinstance(text := getattr(part, name, None), str):
+            return text
+    if not isinstance(part, str) and " at 0x" in str(part):  # It has no words of its own.
+        raise ValueError(f"the context is a {type(part).__name__}; give a string, or several")
+    return part
 
 
 def _joined(passages: Iterable[object]) -> str:
@@ -120,4 +131,5 @@ def _joined(passages: Iterable[object]) -> str:
 
 def context_text(given: object) -> str:
     """One text from a context that is a string, or holds several."""
-    return _joined(_passages(given))
+    check_size(given, "the context")
+    return _joined(_passages(plain(given)))

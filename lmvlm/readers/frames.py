@@ -2,7 +2,7 @@
 
 import io
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from lmvlm.errors import InputError
@@ -26,7 +26,7 @@ def frame_rows(frame: Any) -> Iterator[dict[str, Any]]:
         rows = frame.astype(object).where(frame.notna(), None).to_dict("records")
     else:
         raise InputError(f"cannot read a {type(frame).__name__}; pass a pandas or polars frame")
-    return map(_plain, rows)
+    return map(plain, rows)
 
 
 def parquet_rows(data: bytes, name: str) -> Iterator[dict[str, Any]]:
@@ -40,7 +40,7 @@ def parquet_rows(data: bytes, name: str) -> Iterator[dict[str, Any]]:
         file = parquet.ParquetFile(io.BytesIO(data))
         _check_names(file.schema_arrow.names, name)
         for batch in file.iter_batches(batch_size=1000):
-            yield from map(_plain, batch.to_pylist())
+            yield from map(plain, batch.to_pylist())
     except (ArrowException, OSError, ValueError) as error:
         raise InputError(f"{name} is a damaged Parquet file ({error})") from None
 
@@ -50,16 +50,21 @@ def _check_names(names: Iterable[object], source: str) -> None:
         raise InputError(f"{source}: two columns are named {repeated[0]!r}; rename one")
 
 
-def _plain(cell: Any) -> Any:
+def plain(cell: Any) -> Any:
+    """With lists and dicts in the place of arrays, generators and other collections."""
+    if is_frame(cell):
+        return list(frame_rows(cell))
     if hasattr(cell, "tolist"):  # NumPy's arrays and numbers.
         cell = cell.tolist()
     if isinstance(cell, Mapping):
-        return {str(name): _plain(value) for name, value in cell.items()}
-    if isinstance(cell, list | tuple):
-        return [_plain(part) for part in cell]
+        return {str(name): plain(value) for name, value in cell.items()}
     if isinstance(cell, bytes):
         try:
             return cell.decode()
         except UnicodeDecodeError:  # An image, say, which results.jsonl cannot hold.
             return f"<{len(cell):,} bytes>"
+    if isinstance(cell, set | frozenset):  # Its order would change from run to run.
+        cell = sorted(cell, key=str)
+    if isinstance(cell, Iterator | Collection) and not isinstance(cell, str):
+        return [plain(part) for part in cell]
     return cell

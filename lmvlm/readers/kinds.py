@@ -46,7 +46,7 @@ _PAGE = re.compile(rb"\W*(?:<\?xml.*?>\s*|<!--.*?-->\s*){0,5}<(?:!doctype\s+)?ht
 Kind = Literal["pdf", "docx", "html", "xlsx", "parquet"]
 
 
-def kind_of(data: bytes, name: str) -> Kind | None:
+def file_kind(data: bytes, name: str) -> Kind | None:
     """Among the kinds that are read, other than plain text."""
     if data.startswith(b"%PDF-") or (_suffix(name) == "pdf" and b"%PDF" in data[:1024]):
         return "pdf"
@@ -65,7 +65,7 @@ def kind_of(data: bytes, name: str) -> Kind | None:
 
 def refuse_all_but_text(data: bytes, name: str) -> None:
     """Refuses another kind of file by its name. Bytes that no one knows are left to the caller."""
-    if (kind := kind_of(data, name)) in _MISPLACED:
+    if (kind := file_kind(data, name)) in _MISPLACED:
         raise InputError(f"{name} is {_MISPLACED[kind]}, which cannot be used here; give text")
     suffix = _suffix(name)
     if data.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in data:

@@ -11,8 +11,8 @@ from pydantic_core import to_json, to_jsonable_python
 from lmvlm.errors import InputError
 from lmvlm.readers.columns import Schema
 from lmvlm.readers.formats import Entry, find_header, read_entries
-from lmvlm.readers.frames import frame_rows, is_frame, parquet_rows
-from lmvlm.readers.kinds import kind_of
+from lmvlm.readers.frames import frame_rows, is_frame, parquet_rows, plain
+from lmvlm.readers.kinds import file_kind
 from lmvlm.readers.limits import LONGEST_TEXT, check_size
 from lmvlm.readers.nested import field, fields
 from lmvlm.readers.text import Readable, decode, read_bytes
@@ -102,7 +102,7 @@ class Table:
         sheet: str | None = None,
     ) -> "Table":
         data, name = read_bytes(path)
-        if (kind := kind_of(data, name)) == "parquet":
+        if (kind := file_kind(data, name)) == "parquet":
             rows = enumerate(parquet_rows(data, name), 1)
             return cls(Spool(_checked(Entry(f"{name}, row {n}", row)) for n, row in rows), name)
         if kind == "xlsx":
@@ -121,7 +121,7 @@ class Table:
         values = frame_rows(values) if is_frame(values) else values
         rows: Iterable[object] = [values] if isinstance(values, str | Mapping) else values
         entries = (Entry(f"item {n}", row) for n, row in enumerate(rows, 1))
-        return cls(list(map(_checked, entries)), "the input")
+        return cls([Entry(at, plain(row)) for at, row in map(_checked, entries)], "the input")
 
     @property
     def rows(self) -> Iterator[Mapping[str, Any]]:

@@ -9,6 +9,7 @@ import snowballstemmer
 HAN = "\u3400-\u9fff"
 _WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
 _HAN_PAIR = re.compile(rf"(?=([{HAN}]{{2}}))")
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _EMPTY = re.compile(
     r"an?|the|and|or|but|so|as|if|then|than|that|this|these|those|there|just|also|very|too|well"
     r"|of|in|on|at|to|by|for|from|with|into|about|is|am|are|was|were|be|been|being|has|have|had"
@@ -35,3 +36,12 @@ def stems(text: str) -> list[str]:
 def terms(text: str) -> list[str]:
     """A text's search terms: its stems, and pairs of characters, as most Chinese words are."""
     return stems(text) + _HAN_PAIR.findall(text)
+
+
+def on_the_line(text: str, raised: bool) -> str:
+    """A superscript or a subscript in plain text, as in 10^6, H₂O and 19th."""
+    if text in ("st", "nd", "rd", "th", "®", "™", ""):
+        return text
+    if text.isdigit() and not raised:
+        return text.translate(_SUBSCRIPTS)
+    return ("^" if raised else "_") + (text if re.fullmatch(r"[-−+]?\w+", text) else f"({text})")

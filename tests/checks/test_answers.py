@@ -4,10 +4,12 @@ import csv
 import json
 from pathlib import Path
 
+import numpy
 import pytest
 from typer.testing import CliRunner
 
 import lmvlm
+from lmvlm.checks.sources import read_answer, read_claim, read_given
 from lmvlm.cli import app
 from tests.loopback import FALSE, TRUE, error, honest
 
@@ -206,3 +208,34 @@ def test_only_unsure_lists_the_guesses(server):
     write("run/results.jsonl", [sure | {"basis": "testimony"}, guess | {"basis": "guess"}])
     listed = invoke("show", "run", "--only", "unsure").stdout
     assert (TRUE in listed, FALSE in listed) == (False, True)
+
+
+PASSAGES = ["Lyon lies on the Rhone.", "Lyon is a city in France."]
+
+
+@pytest.mark.parametrize(
+    "context",
+    [
+        lambda: (each for each in PASSAGES),
+        lambda: numpy.array(PASSAGES),
+        lambda: dict(enumerate(PASSAGES)).values(),
+        lambda: [lmvlm.Page(text=each, title="Lyon") for each in PASSAGES],
+        lambda: lmvlm.Page(text="\n\n".join(PASSAGES)),
+    ],
+)
+def test_a_context_is_read_from_whatever_holds_it(context):
+    wanted = "\n\n".join(PASSAGES)
+    assert read_claim(TRUE, None, context())[0].context == wanted
+    assert read_answer(TRUE, None, context()).context == wanted
+    assert read_given([{"claim": TRUE, "context": context()}], {})[0].context == wanted
+
+
+@pytest.mark.parametrize("read", [read_claim, read_answer])
+def test_a_context_with_no_text_is_refused(read):
+    with pytest.raises(lmvlm.InputError, match="the context is a function"):
+        read(TRUE, None, lambda: PASSAGES)
+
+
+def test_the_name_of_a_page_is_still_a_claim(caplog):
+    assert read_given("index.html", {})[0].claim == "index.html"
+    assert "to check the file, pass a Path" in caplog.text

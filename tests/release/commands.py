@@ -27,6 +27,11 @@ FILES = {
     "story.txt": "Marit has a dog called Bosun.\n\nMarit turned the lens by hand until dawn.\n",
     "story.csv": f"claim\nMarit turned the lens.\nMarit has a dog called Rex.\n{FALSE}\n",
     "log.csv": f"episode,question,answer\na,And then?,{REMEMBERED}\na,Any pets?,{CONTRADICTED}\n",
+    "site/story.txt": "Marit turned the lens by hand until dawn.\n",
+    "site/dog.html": "<p>Marit has a dog called Bosun.</p>\n\n<p>Marit turned the lens.</p>\n",
+    "rag.csv": f"claim,contexts\n{TRUE},\nMarit has a dog called Rex.,Her dog is called Bosun.\n",
+    "recut.md": "Is it **old**?[2] Sure! <b>Graz</b> is in Peru. **Lyon** is old. It is big.\n",
+    "lost.md": f"{FALSE}[1] Would you like more?\n\n{TRUE} It is old.\n",
     "mine/blind/complete.txt": 'Finish this truthfully: "$opening"',
 }
 
@@ -46,6 +51,14 @@ COMMANDS = {
     "roleplay-run": ("roleplay run keeper.yaml --limit 2", storyteller),
     "roleplay-score": ("roleplay score log.csv --character keeper.yaml", storyteller),
 }
+READ_ANEW = {
+    "html-evidence": ("check story.csv --evidence site/dog.html", reader),
+    "html-folder": ("check story.csv --evidence site", reader),
+    "contexts": ("check rag.csv", reader),
+    "recut": ("check recut.md", reader),
+    "lost": ("check lost.md", reader),
+}
+"""Commands whose input is now read in another way."""
 
 
 def prepare(server, setenv):
@@ -61,7 +74,7 @@ def prepare(server, setenv):
 
 def run(server, name, *more):
     """Run a command in this process, and give its exit status."""
-    words, server.usual = COMMANDS[name]
+    words, server.usual = (COMMANDS | READ_ANEW)[name]
     flags = ["--model", "fake", "--base-url", URL, "--concurrency", "1"]
     given, sys.argv = sys.argv, ["lmvlm", *words.split(), *flags, *more]
     try:

@@ -44,7 +44,7 @@ def main(what, *names):
                 (HERE / "requests" / f"{name}.txt").write_text(lines)
                 continue
             _keep(name)
-        if name != "serve":
+        if name in COMMANDS:
             most = str(len(server.calls) * 3 // 4)
             with _fresh() as server:
                 commands.run(server, name, "--max-calls", most)

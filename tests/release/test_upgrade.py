@@ -50,6 +50,27 @@ def test_a_finished_run_stands(name, server):
     assert list(versions(folder)) == ["1"]
 
 
+@pytest.mark.parametrize("name", ["html-evidence", "recut"])
+def test_a_finished_run_stands_though_its_input_is_read_anew(name, server, capsys):
+    (folder,) = commands.restore(name)
+    # The last three: the release also examined a question that is now set aside.
+    before = [(line["claim"], line["verdict"]) for line in lines(folder)][-3:]
+    assert (commands.run(server, name), server.calls) == (0, [])
+    assert [(line["claim"], line["verdict"]) for line in lines(folder)] == before
+    assert "an earlier lmvlm" not in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("name", "new", "kept"), [("html-folder", 3, 0), ("contexts", 1, 1), ("lost", 1, 2)]
+)
+def test_only_what_the_release_missed_is_paid_for(name, new, kept, server, capsys):
+    (folder,) = commands.restore(name)
+    assert commands.run(server, name) == 0
+    assert f"now it lacks {new} statement" in " ".join(capsys.readouterr().err.split())
+    stamps = [line["protocol_version"] for line in lines(folder)]
+    assert (len(stamps), stamps.count("1")) == (new + kept, kept)
+
+
 def test_a_run_stopped_before_any_result_completes(server):
     (folder,) = commands.restore("roleplay-run-unfinished")
     assert commands.run(server, "roleplay-run") == 0

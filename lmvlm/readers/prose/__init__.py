@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from lmvlm.errors import InputError
-from lmvlm.readers.kinds import kind_of
+from lmvlm.readers.kinds import file_kind
 from lmvlm.readers.limits import LARGEST_DOCUMENT, check_size
 from lmvlm.readers.prose.markdown import Block, plain_paragraphs, with_lists
 from lmvlm.readers.text import File, Readable, decode, read_bytes
@@ -13,7 +13,7 @@ CONVERTED = (".docx", ".pdf", ".html", ".htm", ".xhtml")
 
 
 def is_converted(file: File) -> bool:
-    return kind_of(*file) in ("docx", "pdf", "html")
+    return file_kind(*file) in ("docx", "pdf", "html")
 
 
 def read_text(path: Readable, encoding: str | None = None) -> str:
@@ -40,7 +40,7 @@ def _blocks(data: bytes, name: str, encoding: str | None) -> list[Block]:
     if len(data) > LARGEST_DOCUMENT:
         raise InputError(f"{name}: too large; the limit is {LARGEST_DOCUMENT:,} bytes")
     # These libraries are slow to import, and seldom needed.
-    if (kind := kind_of(data, name)) == "pdf":
+    if (kind := file_kind(data, name)) == "pdf":
         from lmvlm.readers.prose.pdf import pdf_blocks
 
         blocks = pdf_blocks(data, name)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+from lmvlm.support.words import on_the_line
+
 _LIKE_MARKUP = re.compile(r"^ ?(?:\d{3,}(?=[.)](?: |$))|(?=#+ |>|```|~~~))|(?=<[a-zA-Z/!])")
 
 
@@ -25,14 +26,8 @@ def shifted(text: str, raised: bool, before: str) -> str:
     if not re.search(r"\w", word) or re.fullmatch(r"st|nd|rd|th|er?|ème|\[.*\]", word):
         return text
     if raised and re.fullmatch(r"[\d,–]+", word) and re.search(r"[.,;:!?。\"”]$", before):
-        written = f"[{word}]"
-    elif word.isdigit() and not raised:
-        written = word.translate(_SUBSCRIPTS)
-    else:
-        written = ("^" if raised else "_") + (
-            word if re.fullmatch(r"[-−+]?\w+", word) else f"({word})"
-        )
-    return text.replace(word, written)
+        return text.replace(word, f"[{word}]")
+    return text.replace(word, on_the_line(word, raised))
 
 
 def table(rows: Sequence[Sequence[str]], headed: bool | None = None) -> str:

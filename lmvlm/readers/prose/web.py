@@ -65,6 +65,14 @@ class _Converter(MarkdownConverter):
     def escape(self, text: str, parent_tags: set[str]) -> str:
         return escaped(text.replace("\xad", ""))
 
+    def convert_br(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        """1930<br>1950 are two items. Before a small letter, the line only wraps."""
+        sides = el.previous_sibling, el.next_sibling
+        before, after = (each.get_text().strip() if each else "" for each in sides)
+        if re.search(r"[\w)%]$", before) and after and not after[0].islower():
+            return "; "
+        return " " if "_inline" in parent_tags else "  \n"
+
     def convert_sup(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         before = el.find_previous(string=True) or ""
         # A number that links somewhere is a note's, even after a word or a year.

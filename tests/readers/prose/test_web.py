@@ -30,6 +30,11 @@ def read(html, name="in.html", encoding="utf-8"):
         ("10<span style='vertical-align: super'>-3</span>", "10^-3"),
         ("In 1950<sup><a href=#n>2</a></sup> and 1960.<sup>3</sup>", "In 1950[2] and 1960.[3]"),
         ("<math><mfrac><mn>1</mn><msup><mn>2</mn><mn>3</mn></msup></mfrac></math>", "1/(2^3)"),
+        ("<p>Won in 1930<br>1950, and<br>lost", "Won in 1930; 1950, and  \nlost"),
+        (
+            "<table><tr><th>Cup<th>Won<tr><td>FA<td>1930<br>1950</table>",
+            "| Cup | Won |\n| --- | --- |\n| FA | 1930; 1950 |",
+        ),
         ("<p>1969. 2*3*4 &lt; a_b &lt;br&gt;<p># of it", "1969\\. 2*3*4 < a_b \\<br>\n\n\\# of it"),
         (
             f"<table><caption>Rivers</caption><tr><th>A|B<th>2020{ROWS}</table>",
