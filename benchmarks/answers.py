@@ -8,7 +8,21 @@ from pathlib import Path
 import lmvlm
 from benchmarks.real_sets import rows_of
 from lmvlm.evaluation.metrics import measure
+from lmvlm.evidence.overlap import coverage
+from lmvlm.extraction.document import Document
+from lmvlm.records.answers import AnswerLine
 from lmvlm.report.phrases import metric_rows
+
+NEW_WORDS = 0.44
+"""The share at which word overlap has its best F1 on the tuning part."""
+
+
+def by_words(answer: AnswerLine, context: str) -> AnswerLine:
+    """The cheapest rival: the largest share of a statement's words that the context lacks."""
+    statements = Document(answer.answer, answer.question).statements
+    score = max((1 - coverage(each.text, context) for each in statements), default=0.0)
+    verdict = "incorrect" if score >= NEW_WORDS else "correct"
+    return answer.model_copy(update={"verdict": verdict, "score": score})
 
 
 def main() -> None:
@@ -27,10 +41,13 @@ def main() -> None:
     # An answer with no claim is not flagged. To leave it out would hide a miss.
     passed = {"verdict": "correct", "score": 0.0}
     answers = [each if each.claims else each.model_copy(update=passed) for each in run.answers]
-    metrics = measure(answers, "answer")
-    print(dict(Counter(each.label for each in answers)), metrics.confusion, run.summary.answers)
-    for row in metric_rows(metrics):
-        print("|", *(f"{cell} |" for cell in row))
+    print(dict(Counter(each.label for each in answers)), run.summary.answers)
+    rival = [by_words(each, row["context"]) for each, row in zip(answers, rows, strict=True)]
+    for name, judged in (("lmvlm", answers), ("word overlap", rival)):
+        metrics = measure(judged, "answer")
+        print(name, metrics.confusion)
+        for row in metric_rows(metrics):
+            print("|", *(f"{cell} |" for cell in row))
     print(f"{len(run.results)} claims; {time.process_time() / len(rows):.1f} core-s an answer")
 
 
