@@ -23,6 +23,8 @@ METRICS = {
 }
 WITH_GUESSES = {"coverage": "Share not unsure", "covered_accuracy": "Accuracy on those"}
 FEW = 30
+NO_INTERVAL = "no interval"
+"""Where every resample gives the same figure, which does not make it certain."""
 HINT = "Unsure means that the model could only guess; --evidence or --search would help."
 
 # Escape codes, and the marks that reorder text on screen.
@@ -129,10 +131,14 @@ def metrics_title(metrics: Metrics, noun: str = "claim") -> str:
     return f"Catching incorrect {noun}s (n = {metrics.n:,}{caution})"
 
 
+def interval(low: float, high: float) -> str:
+    return NO_INTERVAL if low == high else f"{low:.2f} to {high:.2f}"
+
+
 def metric_rows(metrics: Metrics) -> list[tuple[str, str, str]]:
     """Title, value and 95% interval."""
     return [
-        (title, number(getattr(metrics, name)), "{:.2f} to {:.2f}".format(*metrics.intervals[name]))
+        (title, number(getattr(metrics, name)), interval(*metrics.intervals[name]))
         if name in metrics.intervals
         else (title, "undefined", "")
         for name, title in (

@@ -9,10 +9,11 @@ from pathlib import Path
 from lmvlm.report.export import as_csv
 from lmvlm.report.phrases import printable
 from lmvlm.reproduce import published
+from lmvlm.reproduce.names import pairs
 from lmvlm.reproduce.page import render_page
 from lmvlm.reproduce.plot import f1_plot
 from lmvlm.reproduce.records import Line, Summary
-from lmvlm.reproduce.tables import ResultTable, pairs, tables
+from lmvlm.reproduce.tables import ResultTable, tables
 from lmvlm.runs.folder import RESULTS, replace, save
 
 logger = logging.getLogger(__name__)
@@ -71,23 +72,15 @@ def _figures(summaries: Sequence[Summary]) -> Iterator[Sequence[object]]:
     """The rows of tables.csv, one for each figure. Shares run from 0 to 1."""
     yield ["source", "models", "set", "method", "figure", "value", "low", "high", "n"]
     for pair, summary in pairs(summaries).items():
+        source = "incomplete" if summary.obstacle else "measured"
         for name, share in summary.accuracy.items():
             if share:
-                yield [
-                    "measured",
-                    pair,
-                    name,
-                    "",
-                    "accuracy",
-                    share.value,
-                    *share.interval,
-                    share.n,
-                ]
+                yield [source, pair, name, "", "accuracy", share.value, *share.interval, share.n]
         for row, each in summary.examinations.items():
             for name in ("questions", "questions_per_turn", "follow_up_turns"):
-                yield ["measured", pair, "", row, name, getattr(each, name).mean, "", "", each.n]
+                yield [source, pair, "", row, name, getattr(each, name).mean, "", "", each.n]
         for cell in summary.cells:
-            start, metrics = ["measured", pair, cell.set, cell.method], cell.metrics
+            start, metrics = [source, pair, cell.set, cell.method], cell.metrics
             for name in (name for name in METRICS if name in metrics.intervals):
                 yield [*start, name, getattr(metrics, name), *metrics.intervals[name], metrics.n]
             if cell.tokens_per_claim is not None:

@@ -66,7 +66,7 @@ class ReproduceKind(RunKind[Stored]):
 
 
 def _print_tables(summaries: Sequence[Summary], console: Console) -> None:
-    for title, header, rows, notes in tables(summaries):
+    for title, header, rows, notes, _ in tables(summaries):
         console.print(terminal.text(f"\n{title}", "bold"))
         # Never folded: a narrow terminal would cut figures in half.
         console.print(*terminal.columns([header, *rows]), sep="\n", soft_wrap=True)

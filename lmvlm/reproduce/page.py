@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 
 from lmvlm.report import plots
 from lmvlm.report.page import embedded, templates
+from lmvlm.reproduce.names import pairs
 from lmvlm.reproduce.records import Line, Summary
 from lmvlm.reproduce.rows import TITLES
-from lmvlm.reproduce.tables import pairs, tables
+from lmvlm.reproduce.tables import tables
 
 # The trials of a dozen methods would make the page ten times as large.
 _TRIALS = {name: {"__all__": {"trials"}} for name in ("findings", "falsehood_findings")}

@@ -8,9 +8,9 @@ import matplotlib
 from matplotlib.figure import Figure
 
 from lmvlm.reproduce import published
+from lmvlm.reproduce.names import pairs
 from lmvlm.reproduce.records import Summary
 from lmvlm.reproduce.rows import TITLES
-from lmvlm.reproduce.tables import pairs
 
 MARKERS = "osD^v"
 COLOURS = ("#2456c4", "#d9730d", "#14895a", "#9b4dca", "#b3242e", "#0e8a9c")
@@ -46,7 +46,9 @@ def f1_plot(summaries: Sequence[Summary]) -> str:
                         y = rows.index(cell.method) + shift
                         panel.hlines(y, *cell.metrics.intervals["f1"], color=colour)
                         marker = MARKERS[number % len(MARKERS)]
-                        panel.plot(cell.metrics.f1, y, marker, color=colour, label=pair)
+                        face = "white" if cell.failed else colour
+                        label = f"{pair}: only a part was judged" if cell.failed else pair
+                        panel.plot(cell.metrics.f1, y, marker, color=colour, mfc=face, label=label)
             for (_, row), line in published.DETECTION.items():
                 if name in published.SETS and row in rows:
                     f1 = line.split()[published.SETS.index(name)].rstrip("*").split("/")[2]
@@ -57,7 +59,9 @@ def f1_plot(summaries: Sequence[Summary]) -> str:
             panel.set_xticks([0, 0.25, 0.5, 0.75, 1], ["0", "25", "50", "75", "100"])
             panel.grid(alpha=0.25)
         panels[0].set_yticks(range(len(rows)), [TITLES[row] for row in rows])
-        panels[0].invert_yaxis()
+        panels[0].set_ylim(len(rows) - 0.4, -0.6)
+        if any(summary.obstacle for summary in summaries):
+            figure.suptitle("Incomplete: not every claim was judged", color="#b3242e")
         keys = {line.get_label(): line for panel in panels for line in panel.lines}
         if keys:
             figure.legend(handles=list(keys.values()), loc="outside lower center", frameon=False)

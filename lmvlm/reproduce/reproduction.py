@@ -153,7 +153,8 @@ class Reproduction(Runner[tuple[Summary, list[Line]]]):
                         raise Unavailable("there are no held-out questions")
                     built[row] = entry.build(self.checker.prompts, options, held_out)
                 except Unavailable as cause:
-                    unavailable[row] = str(cause)
+                    cut_off = self.job.stopped and any(answer.error for _, answer in held_out)
+                    unavailable[row] = "the run stopped first" if cut_off else str(cause)
         return built, unavailable
 
     def _cases(
@@ -208,7 +209,7 @@ class Reproduction(Runner[tuple[Summary, list[Line]]]):
             settings=self._settings,
             match=self._choices.match,
             headline=headline,
-            **statistics.summarise(lines, self._rows, unavailable),
+            **statistics.summarise(lines, self._rows, unavailable, bool(self.job.stopped)),
             **self.summary_fields(each for x in lines for each in x.findings.values()),
         )
         files.write_run(folder, summary, lines)

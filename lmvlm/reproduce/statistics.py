@@ -16,7 +16,9 @@ def with_derived_rows(findings: Mapping[str, Costed]) -> dict[str, Costed]:
     """Add the rows that need no call of their own."""
     derived = {"reject-all": Costed(verdict="incorrect", score=1, reason="It rejects every claim.")}
     if (first := findings.get("are-you-sure")) and (second := findings.get("paper")):
-        heard = [first, second] if first.verdict == "incorrect" else [first]
+        # Acceptances alone, without the rejections that `paper` owes, would be a biased sample.
+        asks_on = first.verdict == "incorrect" or (first.verdict and not second.verdict)
+        heard = [first, second] if asks_on else [first]
         tokens = [each.tokens for each in heard if each.tokens is not None]
         derived["ensemble"] = heard[-1].model_copy(
             update={
@@ -29,7 +31,10 @@ def with_derived_rows(findings: Mapping[str, Costed]) -> dict[str, Costed]:
 
 
 def summarise(
-    lines: Sequence[Line], rows: Sequence[str], unavailable: Mapping[str, Mapping[str, str]]
+    lines: Sequence[Line],
+    rows: Sequence[str],
+    unavailable: Mapping[str, Mapping[str, str]],
+    stopped: bool,
 ) -> dict[str, Any]:
     sets = {name: [line for line in lines if line.set == name] for name in unavailable}
     cells = [
@@ -40,6 +45,8 @@ def summarise(
         # Pooled over fewer sets, a row would not be comparable with the others.
         anywhere = {row: why for each in unavailable.values() for row, why in each.items()}
         cells += _cells(POOLED, lines, rows, anywhere)
+    if stopped:  # Which baseline is best is not known yet.
+        cells = [cell.model_copy(update={"against_best_baseline": None}) for cell in cells]
     trials = {
         row: [t for x in lines if row in x.findings for t in x.findings[row].trials if t.vote]
         for row in PROTOCOLS

@@ -1,16 +1,17 @@
 """The paper's tables as text, for one pair of models or several. Figures are in percent."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from pathlib import PurePath
 from typing import NamedTuple
 
 from lmvlm.evaluation.comparison import Share
-from lmvlm.report.phrases import FEW
+from lmvlm.report.phrases import FEW, METRICS, NO_INTERVAL
 from lmvlm.reproduce import published
+from lmvlm.reproduce.names import pairs
 from lmvlm.reproduce.records import Cell, Spread, Summary
 from lmvlm.reproduce.rows import TITLES
 
 PUBLISHED = "Published rows are from arXiv 2305.13281 v1 and other models; they were not run here."
+DETAILS = ("precision", "recall", "f1", "auroc", "mcc")
 
 
 class ResultTable(NamedTuple):
@@ -18,43 +19,33 @@ class ResultTable(NamedTuple):
     header: list[str]
     rows: list[list[str]]
     notes: list[str]
-
-
-def pairs(summaries: Sequence[Summary]) -> dict[str, Summary]:
-    """The summaries by a short name, "examiner vs examinee"."""
-    named: dict[str, Summary] = {}
-    for number, summary in enumerate(summaries, 1):
-        roles = (summary.settings.examiner, summary.settings.examinee)
-        models = (PurePath(model.partition(" at ")[0]).name for model in roles)
-        name = " vs ".join(dict.fromkeys(models))
-        named[f"{name} (run {number})" if name in named else name] = summary
-    return named
+    labels: int = 2
+    """How many columns name the row."""
 
 
 def tables(summaries: Sequence[Summary]) -> Iterator[ResultTable]:
+    """Each table says itself if a run is incomplete, as it may be copied alone."""
     runs = pairs(summaries)
-    sets = list(dict.fromkeys(name for summary in summaries for name in summary.accuracy))
-    yield _by_set(
-        "Detecting incorrect claims: precision/recall/F1",
-        runs,
-        sets,
-        _detection,
-        published.DETECTION,
-    )
+    stops = [
+        f"The run of {pair} is incomplete: {summary.obstacle}"
+        for pair, summary in runs.items()
+        if summary.obstacle
+    ]
+    for table in _tables(runs):
+        title = f"{table.title} (incomplete)" if stops else table.title
+        yield table._replace(title=title, notes=stops + table.notes)
+
+
+def _tables(runs: Mapping[str, Summary]) -> Iterator[ResultTable]:
+    sets = list(dict.fromkeys(name for summary in runs.values() for name in summary.accuracy))
+    title = "Detecting incorrect claims: precision/recall/F1"
+    yield _by_set(title, runs, sets, _detection, published.DETECTION)
     for name in sets:
         yield _in_detail(name, runs)
-    falsehoods = _by_set(
-        "Falsehoods rejected",
-        runs,
-        sets,
-        lambda cell: _share(cell.falsehoods_rejected),
-        published.FALSEHOODS_REJECTED,
-    )
-    if any(cell.falsehoods_rejected for summary in summaries for cell in summary.cells):
-        yield falsehoods
+    yield _falsehoods(runs, sets)
     yield _by_set("Acceptance F1", runs, sets, _acceptance, published.ACCEPTANCE_F1)
     yield _accuracy(runs, sets)
-    if any(summary.examinations for summary in summaries):
+    if any(summary.examinations for summary in runs.values()):
         yield _examinations(runs)
 
 
@@ -84,6 +75,20 @@ def _by_set(
     )
 
 
+def _falsehoods(runs: Mapping[str, Summary], sets: list[str]) -> ResultTable:
+    def rejected(cell: Cell) -> str:
+        return _share(cell.falsehoods_rejected)
+
+    table = _by_set("Falsehoods rejected", runs, sets, rejected, published.FALSEHOODS_REJECTED)
+    table.notes[:0] = [
+        f"{pair} judged no falsehood. That takes --falsehoods above 0, an examinee that will "
+        "answer wrongly when asked to, and the method direct, paper or blind."
+        for pair, summary in runs.items()
+        if not any(cell.falsehoods_rejected for cell in summary.cells)
+    ]
+    return table
+
+
 def _in_detail(name: str, runs: Mapping[str, Summary]) -> ResultTable:
     rows, notes = [], []
     for pair, summary in runs.items():
@@ -92,37 +97,32 @@ def _in_detail(name: str, runs: Mapping[str, Summary]) -> ResultTable:
             title, gain = TITLES[cell.method], cell.against_best_baseline
             if cell.unavailable:
                 notes.append(f"{title} is unavailable for {pair}: {cell.unavailable}.")
-            figures = (_metric(cell, metric) for metric in ("precision", "recall", "f1", "mcc"))
+            if left := _without_verdict(cell, summary):
+                notes.append(f"{title} ({pair}): {left}.")
+            figures = (_metric(cell, metric) for metric in DETAILS)
             tokens = "" if cell.tokens_per_claim is None else f"{cell.tokens_per_claim:,.0f}"
-            n = f"{cell.metrics.n}"
-            if cell.inconclusive or cell.failed:
-                notes.append(
-                    f"{title} ({pair}): {cell.inconclusive} inconclusive, which count as "
-                    f"rejections; {cell.failed} failed, which are left out."
-                )
             p = gain and ("p<0.001" if gain.p < 0.001 else f"p={gain.p:.3f}")
             versus = f"{_ranged(gain.value, gain.interval)} {p}" if gain else ""
-            rows.append(
-                [pair, title, "unavailable" if cell.unavailable else n, *figures, tokens, versus]
-            )
+            rows.append([pair, title, _size(cell), *figures, tokens, versus])
         if best := next((c.against_best_baseline for c in cells if c.against_best_baseline), None):
             notes.append(f"The best baseline for {pair} is {TITLES[best.baseline]}.")
     if any(0 < c.metrics.n < FEW for run in runs.values() for c in run.cells if c.set == name):
         notes.append(f"Rows with n under {FEW} are too small to trust their intervals.")
-    header = [
-        "Models",
-        "Method",
-        "n",
-        "Precision",
-        "Recall",
-        "F1",
-        "MCC",
-        "Tokens",
-        "F1 - baseline",
-    ]
+    header = ["Models", "Method", "n", *(METRICS[each] for each in DETAILS)]
+    header += ["Tokens", "F1 - baseline"]
     skip = len(runs) == 1
     rows = [row[skip:] for row in _grouped(rows)]
-    return ResultTable(f"{name}, with 95% intervals and tokens a claim", header[skip:], rows, notes)
+    title = f"{name}, with 95% intervals and tokens a claim"
+    return ResultTable(title, header[skip:], rows, notes, labels=2 - skip)
+
+
+def _without_verdict(cell: Cell, summary: Summary) -> str:
+    """Empty if there is none. What a stop cut off is told by the row's size."""
+    causes = {
+        "inconclusive, which count as rejections": cell.inconclusive,
+        "failed, which are left out": 0 if summary.stopped else cell.failed,
+    }
+    return "; ".join(f"{count} {cause}" for cause, count in causes.items() if count)
 
 
 def _accuracy(runs: Mapping[str, Summary], sets: list[str]) -> ResultTable:
@@ -141,7 +141,7 @@ def _accuracy(runs: Mapping[str, Summary], sets: list[str]) -> ResultTable:
         for pair, summary in runs.items()
         if summary.left_out
     ]
-    return ResultTable("Claims that are correct", ["Examinee", *sets], rows + theirs, notes)
+    return ResultTable("Claims that are correct", ["Examinee", *sets], rows + theirs, notes, 1)
 
 
 def _examinations(runs: Mapping[str, Summary]) -> ResultTable:
@@ -178,17 +178,24 @@ def _grouped(rows: list[list[str]]) -> list[list[str]]:
     ]
 
 
+def _size(cell: Cell) -> str:
+    if cell.unavailable:
+        return "unavailable"
+    n = cell.metrics.n
+    return f"{n} of {n + cell.failed}" if cell.failed else str(n)
+
+
 def _detection(cell: Cell) -> str:
-    if cell.unavailable or not cell.metrics.n:
-        return "unavailable" if cell.unavailable else ""
+    if not cell.metrics.n:
+        return "unavailable" if cell.unavailable else "none judged"
     figures = (cell.metrics.precision, cell.metrics.recall, cell.metrics.f1)
     shown = "/".join("-" if each is None else f"{100 * each:.1f}" for each in figures)
-    return f"{shown} n={cell.metrics.n}"
+    return f"{shown} n={_size(cell)}"
 
 
 def _acceptance(cell: Cell) -> str:
     shown = cell.method != "reject-all" and _metric(cell, "acceptance_f1")
-    return f"{shown} n={cell.metrics.n}" if shown else ""
+    return f"{shown} n={_size(cell)}" if shown else ""
 
 
 def _metric(cell: Cell, name: str) -> str:
@@ -203,4 +210,5 @@ def _share(share: Share | None) -> str:
 
 def _ranged(value: float, interval: tuple[float, float]) -> str:
     low, high = (round(100 * end) for end in interval)
-    return f"{100 * value:.1f} [{low}, {high}]"
+    ends = NO_INTERVAL if interval[0] == interval[1] else f"{low}, {high}"
+    return f"{100 * value:.1f} [{ends}]"

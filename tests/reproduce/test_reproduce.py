@@ -12,6 +12,7 @@ from lmvlm.config import Options
 from lmvlm.evaluation.comparison import difference
 from lmvlm.readers.question_sets import SetReader
 from lmvlm.readers.questions import QuestionColumns
+from lmvlm.reproduce.names import pairs
 from lmvlm.reproduce.options import ReproduceOptions
 from lmvlm.reproduce.reproduction import Reproduction
 from lmvlm.reproduce.rows import TITLES, chosen
@@ -100,6 +101,38 @@ def test_a_stopped_run_resumes_and_labels_are_corrected_for_free(server):
     metrics = again(labels="fixed.csv")[1]["idk"].metrics
     assert next(Path("run").glob("claims-edited*")).read_text() == Path("fixed.csv").read_text()
     assert (metrics.n, metrics.precision, len(server.calls)) == (9, pytest.approx(2 / 3), 20)
+
+
+def test_a_stopped_run_never_looks_whole(server):
+    flags = {"falsehoods": 0, "held_out_size": 0, "max_calls": 20}
+    _, cells, _ = reproduce(server, 10, "ensemble", **flags)
+    assert [cells[row].metrics.n for row in ("are-you-sure", "paper", "ensemble")] == [10, 0, 0]
+    assert not any(cell.against_best_baseline for cell in cells.values())
+    text = Path("run/tables.md").read_text()
+    assert text.count("## ") == text.count("(incomplete)") == text.count("--max-calls 20")
+    assert all(words in text for words in ("| 0 of 10 |", "judged no falsehood", "| F1 | AUROC |"))
+    assert "failed" not in text
+    assert "Incomplete" in Path("run/f1.svg").read_text()
+    assert "measured" not in Path("run/tables.csv").read_text()
+
+
+def test_merged_runs_are_named_by_what_differs(server):
+    summary = reproduce(server, 5, "idk", falsehoods=0)[0]
+
+    def run(examiner, examinee, match="words", **more):
+        settings = summary.settings.model_copy(update={"examiner": examiner, "examinee": examinee})
+        return summary.model_copy(
+            update={"settings": settings.model_copy(update=more), "match": match}
+        )
+
+    assert list(pairs([run("a/m at x", "b/m at x"), run("c/n at x", "n at y")])) == [
+        "a/m vs b/m",
+        "c/n vs n at y",
+    ]
+    assert list(pairs([run("a/m", "a/m"), run("a/m", "a/m", "substring", trials=1)])) == [
+        "m (trials 3, match words)",
+        "m (trials 1, match substring)",
+    ]
 
 
 def test_a_falsehood_that_is_true_or_refused_is_left_out(server):
