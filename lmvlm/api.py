@@ -88,18 +88,18 @@ class Checker:
         self._home.close()
 
     def __enter__(self) -> Self:
-        self._home.open()
+        self._home.enter()
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.close()
+        self._home.exit()
 
     async def __aenter__(self) -> Self:
-        await self._home.aopen()
+        await self._home.aenter()
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        await self._home.aclose()
+        await self._home.aexit()
 
     @asynccontextmanager
     async def _opened(self) -> AsyncIterator[None]:
@@ -123,7 +123,7 @@ class Checker:
         return answer
 
     async def _done(self, source: CheckInput) -> CheckRun:
-        await (job := CheckRun(self._plan, source)).work()
+        await (job := CheckRun(self._plan, source, single=True)).work()
         if job.job.unloadable:
             raise job.job.unloadable
         return job

@@ -4,6 +4,7 @@ They are plain dataclasses, so that `lmvlm --help` need not import pydantic, whi
 """
 
 import inspect
+import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import Field, dataclass, field, fields
 from pathlib import Path
@@ -39,8 +40,9 @@ class Group(_Frozen):
         # In Python, a repeatable setting also takes one bare value.
         lists = (name for name, each in declared(cls).items() if each.type == list[str] | None)
         listed = {name: [given[name]] for name in lists if isinstance(given.get(name), str)}
+        paths = {name: os.fsdecode(v) for name, v in given.items() if isinstance(v, os.PathLike)}
         try:
-            return TypeAdapter(cls).validate_python({**given, **listed})
+            return TypeAdapter(cls).validate_python({**given, **listed, **paths})
         except ValidationError as error:
             problem = error.errors()[0]
             name = str(problem["loc"][0]).replace("_", "-")

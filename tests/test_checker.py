@@ -1,4 +1,6 @@
 import asyncio
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -8,6 +10,7 @@ import lmvlm
 from lmvlm.models.client import OpenAIModel
 from tests.loopback import FALSE, TRUE, error
 from tests.release.commands import reader
+from tests.tiny_entailer import tiny_entailer
 
 
 @pytest.fixture(autouse=True)
@@ -133,7 +136,7 @@ def test_leaving_the_block_ends_the_calls_in_flight_and_frees_the_folder(server)
             waiting = asyncio.create_task(checker.acheck_claim(TRUE))
             while not server.calls:
                 await asyncio.sleep(0.01)
-        with pytest.raises(asyncio.CancelledError):
+        with pytest.raises(lmvlm.InputError, match="closed while"):
             await waiting
 
     server.script = lambda _: asyncio.sleep(60)
@@ -151,10 +154,150 @@ def test_bad_input_is_refused_and_leaves_the_checker_usable(server):
         assert checker.check_claim(TRUE).verdict == "correct"
 
 
-def test_a_model_that_cannot_be_loaded_raises():
+def test_a_model_that_cannot_be_loaded_raises_and_uses_up_no_call():
     Path("junk.gguf").write_text("junk")
-    with (
-        lmvlm.Checker(model="local:junk.gguf") as checker,
-        pytest.raises(lmvlm.InputError, match="GGUF"),
-    ):
-        checker.check_claim(TRUE)
+    with lmvlm.Checker(model="local:junk.gguf", max_calls=1) as checker:
+        for _ in range(2):
+            with pytest.raises(lmvlm.InputError, match="GGUF"):
+                checker.check_claim(TRUE)
+
+
+def test_a_bad_model_of_the_users_is_refused_before_any_paid_call(server):
+    Path("junk.gguf").write_text("junk")
+    with pytest.raises(lmvlm.InputError, match="GGUF"):
+        lmvlm.check(TRUE, examiner=server.model, examinee="local:junk.gguf")
+    entailer = tiny_entailer(Path("nli"))
+    Path("nli/model.onnx").write_text("junk")
+    with pytest.raises(lmvlm.InputError, match="nli"):
+        lmvlm.check(
+            [{"answer": TRUE, "context": TRUE}], split=True, model=server.model, entailer=entailer
+        )
+    assert not server.calls
+
+
+def test_what_evidence_settles_loads_no_chat_model():
+    Path("junk.gguf").write_text("junk")
+    text = "The harbour is deep, yes yes yes."
+    with lmvlm.Checker(model="local:junk.gguf", entailer=tiny_entailer(Path("nli"))) as checker:
+        result = checker.check_claim(text, context=text)
+    assert result.standing == "supported"
+
+
+def test_any_path_like_is_a_path(server):
+    class Place:
+        def __init__(self, name):
+            self.name = name
+
+        def __fspath__(self):
+            return self.name
+
+    Path("claims.txt").write_text(TRUE)
+    file = Place("claims.txt")
+    run = lmvlm.check(file, model=server.model, evidence=file, out=Place("run"))
+    assert run.results[0].standing
+    assert lmvlm.open_run(Place("run")) == run
+
+
+@pytest.mark.parametrize("context", [None, "", [], [" "]])
+def test_under_grounded_an_empty_context_supports_nothing(server, context):
+    with lmvlm.Checker(model=server.model, grounded=True) as checker:
+        claim = checker.check_claim(TRUE, context=context)
+        answer = checker.check_answer(TRUE, context=context)
+        empty = checker.check_answer("", "Where is Lyon?", context)
+    assert (claim.verdict, claim.standing) == ("incorrect", "unsupported")
+    assert answer.verdict == "incorrect"
+    assert (empty.claims, empty.verdict, empty.question) == ([], None, "Where is Lyon?")
+
+
+def test_a_closed_checker_says_so_and_can_be_entered_again(server):
+    async def throttled(call):
+        await asyncio.sleep(0.01)
+        return error(429, "slow", {"retry-after-ms": "1"}) if len(server.calls) % 8 == 2 else None
+
+    server.script, checker = throttled, lmvlm.Checker(model=server.model)
+    for _ in range(2):
+        with checker:
+            assert checker.check([TRUE, FALSE]).complete
+        with pytest.raises(lmvlm.InputError, match="is closed"):
+            checker.check_claim(TRUE)
+
+
+def test_the_last_of_overlapping_blocks_closes_it(server, loads):
+    checker = lmvlm.Checker(model=server.model)
+
+    def enter_and_check():
+        with checker:
+            return checker.check_claim(TRUE).verdict
+
+    with checker, ThreadPoolExecutor(1) as thread:
+        assert thread.submit(enter_and_check).result() == "correct"
+        assert checker.check_claim(FALSE).verdict == "incorrect"
+    assert len(loads) == 1
+
+    async def block(delay, claim):
+        async with checker:
+            await asyncio.sleep(delay)
+            return (await checker.acheck_claim(claim)).verdict
+
+    async def main():
+        return await asyncio.gather(block(0, TRUE), block(0.3, FALSE))
+
+    assert (asyncio.run(main()), len(loads)) == (["correct", "incorrect"], 2)
+
+
+def test_a_block_on_another_loop_is_refused(server):
+    async def main():
+        async with lmvlm.Checker(model=server.model) as checker:
+            with pytest.raises(lmvlm.InputError, match="another event loop"):
+                await asyncio.to_thread(asyncio.run, checker.__aenter__())
+            with pytest.raises(lmvlm.InputError, match="another event loop"):
+                await asyncio.to_thread(checker.__enter__)
+            return await checker.acheck_claim(TRUE)
+
+    assert asyncio.run(main()).verdict == "correct"
+
+
+def test_during_the_close_a_call_is_refused_and_a_new_block_waits(server, monkeypatch):
+    checker, closing = lmvlm.Checker(model=server.model, out="run"), asyncio.Event()
+
+    async def slowly(self, *_, real=OpenAIModel.__aexit__):
+        closing.set()
+        await asyncio.sleep(0.05)
+        await real(self)
+
+    async def block(claim):
+        async with checker:
+            return (await checker.acheck_claim(claim)).verdict
+
+    async def late():
+        await closing.wait()
+        with pytest.raises(lmvlm.InputError, match="is closed"):
+            await checker.acheck_claim(FALSE)
+        return await block(FALSE)
+
+    async def main():
+        return await asyncio.gather(block(TRUE), late())
+
+    monkeypatch.setattr(OpenAIModel, "__aexit__", slowly)
+    assert asyncio.run(main()) == ["correct", "incorrect"]
+
+
+FORKING = """
+import os, signal, sys, lmvlm
+checker = lmvlm.Checker(model=lmvlm.Endpoint("fake", base_url=sys.argv[1]))
+with checker:
+    checker.check_claim(sys.argv[2])
+    if not os.fork():
+        signal.alarm(20)
+        try:
+            checker.check_claim(sys.argv[2])
+        except lmvlm.InputError as error:
+            sys.exit(print(error))
+    print(os.wait()[1], checker.check(sys.argv[3]).results[0].verdict)
+"""
+
+
+def test_a_forked_child_is_refused_and_leaves_its_parents_checker_alone(server):
+    command = [sys.executable, "-c", FORKING, server.url, TRUE, FALSE]
+    child, parent = subprocess.check_output(command, text=True, timeout=120).splitlines()
+    assert ("fork" in child, parent) == (True, "0 incorrect")

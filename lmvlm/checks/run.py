@@ -30,7 +30,8 @@ logger = logging.getLogger(__name__)
 
 
 class CheckRun(Runner[Run]):
-    def __init__(self, plan: CheckPlan, source: CheckInput) -> None:
+    def __init__(self, plan: CheckPlan, source: CheckInput, single: bool = False) -> None:
+        """A `single` text may lack evidence, as a search may have found none for it."""
         super().__init__(plan.checker.new_job(), plan.settings)
         self._plan, limit = plan, self.checker.options.limit
         self._document: Document | None = None
@@ -48,9 +49,9 @@ class CheckRun(Runner[Run]):
             else:
                 self._given = source[:limit]
         self._of_answers = isinstance(source, Answers)
-        self._refuse_what_the_method_cannot_take()
+        self._refuse_what_the_method_cannot_take(single)
 
-    def _refuse_what_the_method_cannot_take(self) -> None:
+    def _refuse_what_the_method_cannot_take(self, single: bool) -> None:
         entry, flag = self.checker.entry, f"--method {self.checker.options.method}"
         if entry.needs_question:
             if self._documents:
@@ -61,7 +62,8 @@ class CheckRun(Runner[Run]):
         has_context = any(each.context for each in holders)
         if has_context and not entry.takes_evidence:
             logger.warning("%s holds no record, so the context is not used", flag)
-        if self.checker.options.grounded and not (has_context or self.checker.evidence.is_shared):
+        has_evidence = has_context or self.checker.evidence.is_shared
+        if self.checker.options.grounded and not (has_evidence or single):
             raise InputError("--grounded needs evidence: --evidence, --search or a context")
 
     def steps(self) -> list[Step]:

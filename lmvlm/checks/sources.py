@@ -83,7 +83,9 @@ def read_answer(text: str, question: str | None, context: object) -> Document:
         evidence = context_text(context)
     except ValueError as error:
         raise InputError(str(error)) from None
-    return read_prose(text, "the answer", question, evidence) if text.strip() else Document(text)
+    if not text.strip():
+        return Document(text, question)
+    return read_prose(text, "the answer", question, evidence)
 
 
 def read_source(

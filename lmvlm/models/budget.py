@@ -48,6 +48,10 @@ class Budget:
 
     def admit(self) -> None:
         """Count one more call, or raise `RunStopped`."""
+        self.raise_if_spent()
+        self.sent += 1
+
+    def raise_if_spent(self) -> None:
         caps = self._caps
         for flag, cap, spent in (
             ("--max-calls", caps.max_calls, self.sent),
@@ -60,7 +64,6 @@ class Budget:
             self.refusal = f"{self._unmetered} reports no tokens, so only --max-calls can cap it"
         if self.refusal:
             raise RunStopped(self.refusal)
-        self.sent += 1
 
     def withdraw(self) -> None:
         """Take back the count of a call that brought no reply."""

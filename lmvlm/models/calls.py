@@ -48,20 +48,20 @@ class JournalledModel:
             async with pool.room:
                 try:
                     self._job.raise_if_stopped()
+                    for model in pool.to_load_for(self._model):
+                        await self._load(model)
                     pool.budget.admit()
-                    await self._load()
                     return self._keep(key, await self._send(request))
                 except RunStopped as stop:
                     self._job.stop(str(stop))
                     raise
 
-    async def _load(self) -> None:
-        if not self._pool.needs_loading(self._model):
-            return
-        async with self._pool.lock(self._model):
+    async def _load(self, model: ChatModel) -> None:
+        async with self._pool.lock(model):
             self._job.raise_if_stopped()
+            self._pool.budget.raise_if_spent()
             try:
-                await self._pool.load(self._model)
+                await self._pool.load(model)
             except InputError as error:
                 self._job.unloadable = error
                 raise RunStopped(str(error)) from error

@@ -71,7 +71,7 @@ class OpenAIModel:
         self.name = find_name(endpoint)
         self._endpoint, self._model, self._url = endpoint, endpoint.model, find_url(endpoint)
         self._key, self._key_header, self._timeout = key, key_header, timeout
-        self._dialect, self._retrier = Dialect(max_tokens, endpoint.fields), Retrier()
+        self._dialect = Dialect(max_tokens, endpoint.fields)
         self._notes: set[str] = set()
 
     def read_secrets(self) -> None:
@@ -86,6 +86,7 @@ class OpenAIModel:
 
     async def __aenter__(self) -> Self:
         self.read_secrets()
+        self._retrier = Retrier()  # It is tied to one event loop.
         use_proxy = urlsplit(self._url).hostname not in LOOPBACK
         self._client = openai.AsyncOpenAI(
             base_url=self._url,

@@ -12,7 +12,9 @@ from lmvlm.models.budget import Budget, Spent
 from lmvlm.models.chat import ChatModel
 from lmvlm.models.client import OpenAIModel
 from lmvlm.models.cluster import Cluster, ClusterModel
-from lmvlm.models.endpoint import Endpoint, LentKey, ServedModel, is_embedded
+from lmvlm.models.embedded.model import EmbeddedModel
+from lmvlm.models.endpoint import Endpoint, Entailer, LentKey, ServedModel, is_embedded
+from lmvlm.models.entailment.model import EntailmentModel
 from lmvlm.models.estimates import Step
 from lmvlm.models.journal import Journal
 from lmvlm.models.spec import ModelSpec
@@ -100,14 +102,29 @@ class ModelPool:
                 self._joined = True
                 self._make_room()
 
-    def needs_loading(self, model: ChatModel) -> bool:
+    @property
+    def embedded_choices(self) -> list[ChatModel]:
+        """The embedded models of the roles, and the user's own entailment model."""
+        return [
+            model
+            for spec, model in self._own.items()
+            if is_embedded(spec.endpoint) and spec.endpoint != Entailer("local")
+        ]
+
+    def to_load_for(self, model: ChatModel) -> list[ChatModel]:
+        """What a call must wait for. None is paid for until the embedded models prove sound."""
+        is_free = isinstance(model, EmbeddedModel | EntailmentModel)
+        needed = [model] if is_free else [*self.embedded_choices, model]
+        return list(filter(self._needs_loading, needed))
+
+    def _needs_loading(self, model: ChatModel) -> bool:
         """Whether a model of ours has not been started yet, or its server has died since."""
         if id(model) in self._loaded:
             return getattr(model, "died", False)
         return not self._cluster and any(model is own for own in self._own.values())
 
     async def load(self, model: ChatModel) -> None:
-        if self.needs_loading(model) and isinstance(model, AbstractAsyncContextManager):
+        if self._needs_loading(model) and isinstance(model, AbstractAsyncContextManager):
             await self._unload([id(model)])
             await self.keep_open(model)
 

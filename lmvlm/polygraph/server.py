@@ -56,8 +56,8 @@ async def polygraph(
         journal = stack.enter_context(occupy(folder))
         store = stack.enter_context(closing(Store(folder)))
         await stack.enter_async_context(checker.pool.opened(journal))
-        for role in roles:
-            await models.start(role)
+        for model in checker.pool.embedded_choices:
+            await checker.pool.load(model)
         upstream = await stack.enter_async_context(
             Upstream(models, bool(access.token), find_headers(roles["examinee"]))
         )

@@ -33,8 +33,8 @@ def read_bytes(path: Readable) -> File:
     """`-` is standard input, which can be read only once, so a `File` may be passed on instead."""
     if isinstance(path, File):
         return path
-    piped = str(path) == "-"
-    name = "standard input" if piped else str(path)
+    piped = os.fspath(path) == "-"
+    name = "standard input" if piped else os.fspath(path)
     try:
         data = sys.stdin.buffer.read() if piped else Path(path).expanduser().read_bytes()
     except OSError as error:

@@ -3,11 +3,12 @@
 import json
 import logging
 import os
+import shutil
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import mkdtemp
 from typing import Any, Protocol, TypeVar
 
 from filelock import FileLock, Timeout
@@ -129,8 +130,13 @@ def _reading(path: Path) -> Iterator[None]:
 @contextmanager
 def folder_or_temporary(out: Path | None) -> Iterator[Path]:
     """The run folder of a Python call. With no `out`, nothing is kept."""
-    with TemporaryDirectory() if out is None else nullcontext(out) as folder:
-        yield Path(folder).expanduser()
+    # A TemporaryDirectory would be removed when a forked child exits.
+    folder = Path(mkdtemp()) if out is None else out.expanduser()
+    try:
+        yield folder
+    finally:
+        if out is None:
+            shutil.rmtree(folder)
 
 
 def warn_if_incomplete(run: R) -> R:

@@ -2,6 +2,8 @@
 
 import asyncio
 import atexit
+import gc
+import os
 import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
@@ -15,46 +17,85 @@ from lmvlm.support.blocking import running_loop
 
 T = TypeVar("T")
 
+_CLOSED = "this Checker is closed; `with` or `async with` opens it again"
+_FORKED = "this Checker was opened before the process forked; make a new one in each process"
+_ELSEWHERE = (
+    "this Checker is open under `async with` on another event loop; call it without a block "
+    "of your own, or open it first by a plain `with`"
+)
+
 
 class HomeLoop:
-    """Runs work on the loop that awaited `aopen`, or else on a thread started at first use."""
+    """Runs work on the loop that awaited `aenter`, or else on a thread of its own.
+
+    The resource opens with the first block, or at first use, and closes with the last block.
+    """
 
     def __init__(self, resource: Callable[[], AbstractAsyncContextManager[object]]) -> None:
-        self._resource, self._opening = resource, threading.RLock()
+        self._resource, self._open, self._thread = resource, AsyncExitStack(), ExitStack()
         self._loop: asyncio.AbstractEventLoop | None = None
-        self._thread, self._open = ExitStack(), AsyncExitStack()
+        self._borrowed: asyncio.Lock | None = None
+        """Set while the loop is a caller's, whose blocks take turns to open and to close."""
+        # Two locks, as the home loop may submit work while another thread waits for it to close.
+        self._changing, self._submitting = threading.RLock(), threading.Lock()
         self._tasks: set[asyncio.Task[Any]] = set()
+        self._blocks, self._is_open, self._is_new, self._process = 0, False, True, os.getpid()
 
-    async def aopen(self) -> None:
-        if not self._loop:
-            await self._open.enter_async_context(self._resource())
-            self._loop = asyncio.get_running_loop()
-
-    async def aclose(self) -> None:
-        if self._loop is not running_loop():
-            await asyncio.to_thread(self.close)
-            return
-        self._loop = None
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
-        await self._open.aclose()
-
-    def open(self) -> asyncio.AbstractEventLoop:
-        with self._opening:
+    def enter(self) -> None:
+        self._refuse_forked()
+        with self._changing:
+            if self._borrowed:
+                raise InputError(_ELSEWHERE)
             if not self._loop:
-                with ExitStack() as thread:
-                    portal = thread.enter_context(start_blocking_portal())
-                    portal.call(self.aopen)
-                    thread.callback(portal.call, self.aclose)
-                    thread.callback(atexit.unregister, atexit.register(self.close))
-                    self._thread = thread.pop_all()
-            assert self._loop
-            return self._loop
+                self._start_thread()
+            self._blocks += 1
+
+    def exit(self) -> None:
+        if self._is_forked():
+            self.close()
+            return
+        with self._changing:
+            self._blocks -= 1
+            if not self._blocks:
+                self.close()
 
     def close(self) -> None:
-        with self._opening:
+        if self._is_forked():
+            gc.freeze()  # Collected, the resource would close the parent's files and sockets.
+            return
+        with self._changing:
+            self._is_new = False
             self._thread.close()
+
+    async def aenter(self) -> None:
+        self._refuse_forked()
+        with self._changing:
+            if not self._loop:
+                self._process, self._loop = os.getpid(), running_loop()
+                self._borrowed = asyncio.Lock()
+            if not self._borrowed or self._loop is not running_loop():
+                self.enter()
+                return
+            self._blocks += 1
+        try:
+            async with self._borrowed:
+                await self._open_resource()
+        except BaseException:
+            await self.aexit()
+            raise
+
+    async def aexit(self) -> None:
+        if not self._borrowed or self._is_forked():
+            await asyncio.to_thread(self.exit)
+            return
+        self._blocks -= 1
+        async with self._borrowed:
+            try:
+                if not self._blocks:
+                    await self._close_resource()
+            finally:
+                if not self._blocks:  # Another may have begun meanwhile.
+                    self._loop = self._borrowed = None
 
     async def arun(self, work: Callable[[], Awaitable[T]]) -> T:
         return await asyncio.wrap_future(self._submit(work))
@@ -69,11 +110,55 @@ class HomeLoop:
             future.cancel()  # After Ctrl-C.
 
     def _submit(self, work: Callable[[], Awaitable[T]]) -> Future[T]:
-        async def tracked() -> T:
-            task = asyncio.current_task()
-            assert task
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
-            return await work()
+        self._refuse_forked()
+        if self._is_new:
+            with self._changing:
+                if self._is_new and not self._loop:
+                    self._start_thread()
+        with self._submitting:
+            if not (self._is_open and self._loop):
+                raise InputError(_CLOSED)
+            return asyncio.run_coroutine_threadsafe(self._tracked(work), self._loop)
 
-        return asyncio.run_coroutine_threadsafe(tracked(), self.open())
+    async def _tracked(self, work: Callable[[], Awaitable[T]]) -> T:
+        if not (self._is_open and (task := asyncio.current_task())):
+            raise InputError(_CLOSED)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        try:
+            return await work()
+        except asyncio.CancelledError:
+            if self._is_open:
+                raise
+            raise InputError("this Checker was closed while the call ran") from None
+
+    def _start_thread(self) -> None:
+        with ExitStack() as thread:
+            portal = thread.enter_context(start_blocking_portal())
+            self._process, self._loop = os.getpid(), portal.call(running_loop)
+            thread.callback(setattr, self, "_loop", None)
+            thread.callback(portal.call, self._close_resource)
+            portal.call(self._open_resource)
+            thread.callback(atexit.unregister, atexit.register(self.close))
+            self._thread = thread.pop_all()
+
+    async def _open_resource(self) -> None:
+        if not self._is_open:
+            await self._open.enter_async_context(self._resource())
+            self._is_open, self._is_new = True, False
+
+    async def _close_resource(self) -> None:
+        with self._submitting:
+            self._is_open = False
+        async with self._open:
+            for task in self._tasks:
+                task.cancel()
+            await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _is_forked(self) -> bool:
+        """Whether the resource is another process's, whose threads do not exist in this one."""
+        return bool(self._loop) and self._process != os.getpid()
+
+    def _refuse_forked(self) -> None:
+        if self._is_forked():
+            raise InputError(_FORKED)
