@@ -5,7 +5,9 @@ import sys
 
 import pytest
 from hypothesis import settings
+from typer.testing import CliRunner
 
+from lmvlm.cli import app
 from tests.loopback import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -52,3 +54,10 @@ def browser():
 def cli(*arguments, stdin=""):
     command = [*LMVLM, *map(str, arguments)]
     return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", timeout=600)
+
+
+def output_of(*arguments):
+    """What a command that succeeds prints. It runs in this process, which saves the imports."""
+    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout

@@ -10,7 +10,7 @@ from lmvlm.checks.run import CheckRun
 from lmvlm.config import Options
 from lmvlm.readers.claims import read_values
 from lmvlm.readers.columns import Columns
-from tests.conftest import cli
+from tests.conftest import output_of
 from tests.loopback import FALSE, TRUE, completion, honest
 from tests.simulated_pair import simulated, write_towns
 from tests.storyteller import KEEPER, storyteller
@@ -74,11 +74,10 @@ def test_a_dry_run_sends_and_writes_nothing(server, command):
         "reproduce": (simulated, [write_towns("towns.jsonl", 10)]),
         "roleplay": (storyteller, ["run", KEEPER]),
     }[command]
-    dry = cli(command, *arguments, *server.flags, "--dry-run", "--price", "1,2")
-    assert dry.returncode == 0, dry.stderr
-    assert "a cost of about" in dry.stdout
+    dry = output_of(command, *arguments, *server.flags, "--dry-run", "--price", "1,2")
+    assert "a cost of about" in dry
     assert not server.calls
     assert not Path("lmvlm-runs").exists()
-    least, most = map(int, re.search(r"(\d+) to (\d+) calls", dry.stdout.replace(",", "")).groups())
-    assert cli(command, *arguments, *server.flags).returncode == 0
+    least, most = map(int, re.search(r"(\d+) to (\d+) calls", dry.replace(",", "")).groups())
+    output_of(command, *arguments, *server.flags)
     assert least <= len(server.calls) <= most

@@ -32,7 +32,7 @@ def test_a_check_on_the_real_model():
     seen = []
 
     def inspect_server(task, done, total):
-        if task == "Examining claims" and not done:
+        if task == "Examining claims" and done:
             [child] = own_servers()
             [address] = [c.laddr for c in child.net_connections() if c.status == "LISTEN"]
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -59,6 +59,9 @@ def test_a_users_own_gguf_and_the_server_dies_with_a_killed_command():
     command = [*LMVLM, "check", "--claim", CLAIM, "--model", "local:mine.gguf"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         assert any("Examining claims" in line for line in process.stderr)
+        while not any(each.net_connections() for each in own_servers()):  # It starts when needed.
+            assert process.poll() is None
+            time.sleep(0.1)
         [child] = own_servers()
         process.kill()
     for _ in range(200):

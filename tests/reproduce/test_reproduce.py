@@ -17,7 +17,7 @@ from lmvlm.reproduce.options import ReproduceOptions
 from lmvlm.reproduce.reproduction import Reproduction
 from lmvlm.reproduce.rows import TITLES, chosen
 from lmvlm.support.progress import unwatched
-from tests.conftest import cli
+from tests.conftest import output_of
 from tests.loopback import error
 from tests.simulated_pair import expected_f1, simulated, write_towns
 
@@ -171,19 +171,17 @@ def test_the_command_line_prints_merges_and_shows(server):
     sets = [write_towns("popqa_mini.jsonl", 5), write_towns("a&b.jsonl", 5, first=5)]
     for model in ("one", "two"):
         flags = ["--model", model, "--base-url", server.url, "--out", model]
-        done = cli("reproduce", *sets, "--method", "paper,direct", "--held-out-size", 0, *flags)
-        assert done.returncode == 0, done.stderr
-    assert all(
-        text in done.stdout for text in ("All sets", "87.0/84.0/85.4", "Falsehoods rejected")
-    )
-    merged = cli("report", "one", "two", "--out", "both")
-    assert merged.returncode == 0, merged.stderr
+        printed = output_of(
+            "reproduce", *sets, "--method", "paper,direct", "--held-out-size", 0, *flags
+        )
+    assert all(text in printed for text in ("All sets", "87.0/84.0/85.4", "Falsehoods rejected"))
+    output_of("report", "one", "two", "--out", "both")
     with Path("both/tables.csv").open() as file:
         sources = {(row["source"], row["models"]) for row in csv.DictReader(file)}
     assert {("measured", "one"), ("measured", "two"), ("published", "GPT-3 vs GPT-3")} <= sources
     assert r"a\&b" in Path("both/tables.tex").read_text()
     assert "LMvLM, majority" in Path("both/f1.svg").read_text()
-    assert "Stranger founded Town1." in cli("show", "one", "PopQA/2").stdout
+    assert "Stranger founded Town1." in output_of("show", "one", "PopQA/2")
 
 
 ROWS = [
