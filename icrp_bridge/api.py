@@ -35,7 +35,7 @@ async def arun(
 
     `questions` replaces their own: one question, several, or the file at a `Path`.
     """
-    given = _checked(settings, RUN) | {"actor": actor, "top_k": top_k}
+    given = checked(settings, RUN) | {"actor": actor, "top_k": top_k}
     return await _evaluate(inputs.to_play(Path(path), questions, memory, given), given, "actor")
 
 
@@ -43,7 +43,7 @@ async def ascore(
     log: Rows | str, *, character: File, answer_column: str | None = None, **settings: Any
 ) -> Run:
     """Score answers that a bot has already given: rows, chat messages, or the file at a path."""
-    given = _checked(settings, SCORE) | {"answer_column": answer_column}
+    given = checked(settings, SCORE) | {"answer_column": answer_column}
     source = Path(log) if isinstance(log, str) else log
     return await _evaluate(inputs.to_score(source, Path(character), given), given)
 
@@ -51,13 +51,19 @@ async def ascore(
 run, score = blocking(arun), blocking(ascore)
 
 
-def _checked(settings: dict[str, Any], groups: Sequence[type[Group]]) -> dict[str, Any]:
+def checked(settings: dict[str, Any], groups: Sequence[type[Group]]) -> dict[str, Any]:
     refuse_unknown(settings.keys() - {*MODELS, "progress"}, *groups)
     Options.among(settings | {"search": None})  # Before `limit` is used.
     return settings
 
 
 async def _evaluate(items: list[Item], given: dict[str, Any], *roles: str) -> Run:
+    runner = evaluation_of(items, given, *roles)
+    with folder_or_temporary(runner.checker.options.out) as folder:
+        return warn_if_incomplete(await runner.run(folder))
+
+
+def evaluation_of(items: list[Item], given: dict[str, Any], *roles: str) -> Evaluation:
     search = given.get("search")
     own = None if isinstance(search, str) else search
     given = given | {"story": None, "search": None if own else search}  # The story is read.
@@ -68,6 +74,4 @@ async def _evaluate(items: list[Item], given: dict[str, Any], *roles: str) -> Ru
     }
     models["examinee"] = given.get("examinee") or models["examiner"]
     models |= inputs.embedder(given.get("embedder"), choices)
-    runner = Evaluation(items, models, choices, options, given.get("progress") or unwatched, own)
-    with folder_or_temporary(options.out) as folder:
-        return warn_if_incomplete(await runner.run(folder))
+    return Evaluation(items, models, choices, options, given.get("progress") or unwatched, own)

@@ -55,6 +55,8 @@ def open_run(folder: str | os.PathLike[str]) -> Run:
 
 
 class Evaluation(Runner[Run]):
+    settings: Settings
+
     def __init__(
         self,
         items: Sequence[Item],

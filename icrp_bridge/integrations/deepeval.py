@@ -1,0 +1,19 @@
+"""A metric for deepeval."""
+
+from deepeval.test_case import LLMTestCase
+
+from icrp_bridge.integrations.checker import CharacterChecker
+from lmvlm.integrations.deepeval import GradedMetric
+from lmvlm.integrations.grades import Grade
+
+
+class NarrativeFaithfulnessMetric(GradedMetric):
+    """How far the story supports the claims of `actual_output`."""
+
+    __name__ = "Narrative faithfulness"
+
+    def __init__(self, checker: CharacterChecker, threshold: float = 0.8) -> None:
+        self.checker, self.threshold = checker, threshold
+
+    async def grade(self, test_case: LLMTestCase) -> Grade:
+        return await self.checker.grade(test_case.actual_output or "", test_case.input)

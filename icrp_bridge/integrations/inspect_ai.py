@@ -1,0 +1,17 @@
+"""A scorer for Inspect."""
+
+from inspect_ai.scorer import Score, Scorer, Target, scorer
+from inspect_ai.solver import TaskState
+
+from icrp_bridge.integrations.checker import CharacterChecker
+from lmvlm.integrations.inspect_ai import METRICS, as_score
+
+
+@scorer(metrics=METRICS)
+def narrative_faithfulness(checker: CharacterChecker) -> Scorer:
+    """How far the story supports the claims of the model's output."""
+
+    async def score(state: TaskState, target: Target) -> Score:
+        return as_score(await checker.grade(state.output.completion, state.input_text))
+
+    return score

@@ -1,0 +1,1 @@
+"""Plug-ins for evaluation harnesses. Each module needs its harness to be installed."""
