@@ -36,7 +36,8 @@ async def arun(
     `questions` replaces their own: one question, several, or the file at a `Path`.
     """
     given = checked(settings, RUN) | {"actor": actor, "top_k": top_k}
-    return await _evaluate(inputs.to_play(Path(path), questions, memory, given), given, "actor")
+    items = inputs.to_play(Path(path), questions, memory, given)
+    return await _evaluate(items, path, given, "actor")
 
 
 async def ascore(
@@ -45,7 +46,7 @@ async def ascore(
     """Score answers that a bot has already given: rows, chat messages, or the file at a path."""
     given = checked(settings, SCORE) | {"answer_column": answer_column}
     source = Path(log) if isinstance(log, str) else log
-    return await _evaluate(inputs.to_score(source, Path(character), given), given)
+    return await _evaluate(inputs.to_score(source, Path(character), given), source, given)
 
 
 run, score = blocking(arun), blocking(ascore)
@@ -57,8 +58,9 @@ def checked(settings: dict[str, Any], groups: Sequence[type[Group]]) -> dict[str
     return settings
 
 
-async def _evaluate(items: list[Item], given: dict[str, Any], *roles: str) -> Run:
+async def _evaluate(items: list[Item], source: object, given: dict[str, Any], *roles: str) -> Run:
     runner = evaluation_of(items, given, *roles)
+    runner.input = Path(source).name if isinstance(source, str | os.PathLike) else None
     with folder_or_temporary(runner.checker.options.out) as folder:
         return warn_if_incomplete(await runner.run(folder))
 

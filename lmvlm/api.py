@@ -3,6 +3,7 @@
 import os
 from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import asynccontextmanager
+from pathlib import Path
 from typing import Any, Self
 
 from lmvlm import checker
@@ -108,7 +109,9 @@ class Checker:
                 yield
 
     def _job(self, claims: Claims, question: str | None) -> CheckRun:
-        return CheckRun(self._plan, read_given(claims, self._settings, question))
+        job = CheckRun(self._plan, read_given(claims, self._settings, question))
+        job.input = Path(claims).name if isinstance(claims, os.PathLike) else None
+        return job
 
     async def _run(self, job: CheckRun) -> Run:
         run = warn_if_incomplete(await job.run_opened(self._folder))

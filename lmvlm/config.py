@@ -118,6 +118,7 @@ class EvidenceOptions(RecordOptions):
 
 class FittingOptions(Group):
     calibration: Path | None = setting(None, "FILE", "From `lmvlm calibrate`.")
+    labels: Path | None = setting(None, "FILE", "Labels that you downloaded from the run's page.")
     held_out: Path | None = setting(
         None, "SET", "Questions with answers, to fit confidence or ic-idk on."
     )

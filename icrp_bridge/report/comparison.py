@@ -1,12 +1,13 @@
 """The rulings that changed between two role-play runs."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 
 from icrp_bridge.records import Result, Summary
 from icrp_bridge.report import wording
-from lmvlm.report.comparison import Change, Comparison, Side, paired
+from lmvlm.report.comparison import Change, Comparison, Kind, Side, paired
 
-GRAVEST_FIRST = ("contradicted", "unsupported", "unjudged", "supported")
+FAULTS = ("contradicted", "unsupported", "unjudged", "against an earlier turn")
 
 
 def compare(names: Sequence[str], runs: Sequence[tuple[Summary, Sequence[Result]]]) -> Comparison:
@@ -17,36 +18,64 @@ def compare(names: Sequence[str], runs: Sequence[tuple[Summary, Sequence[Result]
         asked = result.film, result.character, result.turn, result.question
         return asked, by_condition and result.condition
 
-    (_, first), (_, second) = runs
-    pairs = list(paired(first, second, key))
-    changes = [change for pair in pairs for change in _changes(*pair, by_condition)]
     a, b = (
-        Side(name, summary, len(results), dict(_figures(summary, by_condition)))
-        for name, (summary, results) in zip(names, runs, strict=True)
+        Side(name, summary, dict(_figures(summary, by_condition)), bool(summary.stopped))
+        for name, (summary, _) in zip(names, runs, strict=True)
     )
+    first, second = (
+        [each for each in results if each.settled or not summary.stopped]
+        for summary, results in runs
+    )
+    pairs, gone, new = paired(first, second, key)
+    changes = [change for pair in pairs for change in _changes(*pair)]
+    changes += [_of_answers("new", None, each) for each in new if not a.partial]
+    changes += [_of_answers("gone", each, None) for each in gone if not b.partial]
     return Comparison(a, b, "answer", len(pairs), changes, "icrp_bridge.report", "roleplay.js")
 
 
-def _changes(a: Result, b: Result, by_condition: bool) -> list[Change]:
-    """The changed rulings on claims that both answers make, or else on their gravest claims."""
-    name = wording.short_id(b) + (f" {b.condition}" if by_condition else "")
-    cases = [
-        (y.claim, a.model_copy(update={"claims": [x]}), b.model_copy(update={"claims": [y]}))
-        for x, y in paired(a.claims, b.claims, lambda claim: claim.claim)
+def _changes(a: Result, b: Result) -> list[Change]:
+    """The changed rulings on claims that both answers make, and any other change in its faults."""
+    shared, gone, new = paired(a.claims, b.claims, lambda claim: claim.claim)
+    changes = [
+        Change(
+            "changed",
+            _name(b),
+            y.claim,
+            wording.standing(x),
+            wording.standing(y),
+            a.model_copy(update={"claims": [x]}),
+            b.model_copy(update={"claims": [y]}),
+        )
+        for x, y in shared
         if x.verdict != y.verdict
     ]
-    if _gravest(a) != _gravest(b) and (not cases or a.answer != b.answer):
-        cases.append((f"The answer to: {b.question}", a, b))
-    return [
-        Change(id=name, words=words, before=_gravest(x), after=_gravest(y), a=x, b=y)
-        for words, x, y in cases
-    ]
+    if _faults(a) != _faults(b) and (gone or new or not changes):
+        return [*changes, _of_answers("changed", a, b)]
+    if any(claim.verdict != "supported" for claim in new):  # As many faults, but others.
+        return [*changes, _of_answers("edited", a, b)]
+    return changes
 
 
-def _gravest(result: Result) -> str:
-    standings = {wording.standing(claim) for claim in result.claims}
-    without_claims = "non-answer" if result.non_answer else "failed"
-    return next((each for each in GRAVEST_FIRST if each in standings), without_claims)
+def _of_answers(kind: Kind, a: Result | None, b: Result | None) -> Change:
+    latest = b or a
+    assert latest
+    before, after = (_faults(each) if each else None for each in (a, b))
+    return Change(kind, _name(latest), f"The answer to: {latest.question}", before, after, a, b)
+
+
+def _name(result: Result) -> str:
+    return " ".join(filter(None, [wording.short_id(result), result.condition]))
+
+
+def _faults(result: Result) -> str:
+    """As in "4 contradicted, 1 unsupported"."""
+    counts = Counter(map(wording.standing, result.claims))
+    counts["against an earlier turn"] = sum(each.contradicts_itself for each in result.claims)
+    if faults := [f"{counts[fault]} {fault}" for fault in FAULTS if counts[fault]]:
+        return ", ".join(faults)
+    if result.claims:
+        return "supported"
+    return "non-answer" if result.non_answer else "failed" if result.error else "unscored"
 
 
 def _figures(summary: Summary, by_condition: bool) -> Iterator[tuple[str, str]]:

@@ -46,8 +46,8 @@ const kind = (() => {
         el("div", el("h3", answer.question), el("small", about.filter(Boolean).join(" · "))),
         el("span.scores", answer.non_answer && cards.tag("no story claim"), scores.map(([name, title]) => cards.meter(answer.scores[name], title))),
       ),
-      answer.answer && passage({ text: answer.answer, claims: answer.claims }, shown, (claim) => card(claim, answer)),
-      answer.error && el("p.notice.failed", `Failed: ${answer.error}`),
+      answer.answer && passage({ ...answer, text: answer.answer }, shown, (claim) => card(claim, answer)),
+      answer.error && el("p.notice.failed", `${answer.unfinished ? "Unfinished" : "Failed"}: ${answer.error}`),
       background && el("details.more", el("summary", "Why these scores"), background),
     );
   }
@@ -62,6 +62,12 @@ const kind = (() => {
       "⚑ at odds with an earlier turn": contradictsItself,
       "⚑ from a later scene": knowsLater,
     },
+    rowFilters: {
+      "! failed answers": (answer) => answer.error && !answer.unfinished,
+      "… unfinished answers": (answer) => answer.unfinished,
+      "non-answers": (answer) => answer.non_answer,
+    },
+    rowNoun: "answer",
     facets: { character: (answer) => answer.character, condition: (answer) => answer.condition },
     words: (item) => [item.character, item.film, item.answer, wordsOf(item)],
   };

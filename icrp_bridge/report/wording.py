@@ -1,5 +1,6 @@
 """Wording shared by the terminal and the page."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -54,9 +55,8 @@ def tally(summary: Summary) -> str:
     text = f"{phrases.count(counts.answers, 'answer')} with {phrases.count(counts.claims, 'claim')}"
     text += f": {counts.supported:,} supported, {counts.contradicted:,} contradicted, "
     text += f"{counts.unsupported:,} unsupported"
-    return (
-        f"{text}; {phrases.count(counts.failed, 'answer')} failed." if counts.failed else f"{text}."
-    )
+    failed = f"{phrases.count(counts.failed, 'answer')} {phrases.unjudged(summary)}"
+    return f"{text}; {failed}." if counts.failed else f"{text}."
 
 
 def tables(summary: Summary) -> Iterator[tuple[str, list[list[str]]]]:
@@ -95,4 +95,6 @@ def _rows(groups: Sequence[Group], summary: Summary) -> list[list[str]]:
 
 def _mean(mean: Mean) -> str:
     interval = " ({:.2f}-{:.2f})".format(*mean.interval) if mean.interval else ""
+    if mean.interval and math.isclose(*mean.interval):
+        interval = ""  # Scores that are all alike do not make their mean certain.
     return f"{phrases.number(mean.mean)}{interval}" + (f" n={mean.n}" if mean.unscored else "")

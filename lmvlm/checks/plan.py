@@ -6,6 +6,7 @@ import logging
 from lmvlm.checker import Checker
 from lmvlm.errors import InputError
 from lmvlm.evaluation.calibration import Calibration
+from lmvlm.evaluation.labels import Labels
 from lmvlm.methods.registry import METHODS
 from lmvlm.readers.question_sets import SetReader, drawn
 from lmvlm.readers.questions import Question, QuestionColumns
@@ -28,6 +29,7 @@ class CheckPlan:
             held_out=hashlib.sha256(fitted_on).hexdigest()[:12] if self.held_out else None,
         )
         self.calibration = Calibration.read(options.calibration) if options.calibration else None
+        self.labels = Labels(options.labels) if options.labels else None
         version = checker.prompts.protocol_version
         self.mismatch = (
             self.calibration.mismatch(self.settings, version) if self.calibration else None

@@ -125,6 +125,8 @@ class CheckRun(Runner[Run]):
         claims = (claim for _, answer in judged for claim in answer.claims)
         results = Spool(claims if self._documents else self.results())
         answers = Spool(AnswerLine.of(text.row, answer) for text, answer in judged if text.row)
+        if plan.labels:
+            results, answers = plan.labels.apply(results, answers)
         causes = Counter(part.cause for _, answer in judged for part in answer.skipped)
         del causes["limit"]
         summary = Summary(

@@ -18,9 +18,13 @@ def calibrate(
     path: Annotated[
         Path | None, flag("FILE", "By default, calibration.json in the run folder.", "--out")
     ] = None,
+    labels: Annotated[
+        Path | None, flag("FILE", "Labels that you downloaded from the run's page.")
+    ] = None,
 ) -> None:
     """Fit probabilities and a threshold on a labelled run, for check --calibration."""
     from lmvlm.evaluation import fitting
+    from lmvlm.evaluation.labels import Labels
     from lmvlm.evaluation.metrics import calibration_error, measure
     from lmvlm.report import terminal
     from lmvlm.runs.folder import JOURNAL, REPORT, RESULTS, SUMMARY, open_run, replace
@@ -30,7 +34,8 @@ def calibrate(
     run, path = open_run(folder), (path or folder / "calibration.json").expanduser()
     if path.name in (JOURNAL, REPORT, RESULTS, SUMMARY) or path.is_dir():
         raise InputError(f"--out {path}: name a file of its own")
-    claims = fitting.labelled(run.results)
+    results = Labels(labels).apply(run.results, run.answers)[0] if labels else run.results
+    claims = fitting.labelled(results)
     calibration, unseen = fitting.calibrate(claims, run.summary.settings, precision)
     replace(path, [calibration.model_dump_json(indent=2), "\n"])
 

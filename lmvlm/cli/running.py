@@ -90,6 +90,8 @@ def carry_out(
         print(estimate(*runner.checker.pool.estimate(runner.steps())))
         raise typer.Exit
     folder = flags["out"].expanduser() if flags["out"] else _folder(file, runner.settings, loose)
+    if file and not runner.input:
+        runner.input = "standard input" if str(file) == "-" else file.absolute().name
     return wait(runner.run(folder)), folder
 
 

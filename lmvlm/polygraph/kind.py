@@ -38,6 +38,8 @@ class PolygraphKind(CheckKind):
             ),
             counts=Counts.of(results),
             metrics=Metrics(),
+            input="the polygraph's conversations",
+            date=exchanges[-1].time.astimezone().date(),
         )
         return Run(summary, results)
 

@@ -1,5 +1,6 @@
 """The page's files, and the routes that only the page uses."""
 
+import asyncio
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,6 +12,8 @@ from lmvlm.polygraph.queue import ExchangeQueue
 from lmvlm.polygraph.records import Exchange
 from lmvlm.polygraph.store import Store
 from lmvlm.polygraph.upstream import Upstream
+from lmvlm.report.markdown import layout
+from lmvlm.report.phrases import HINT
 
 AT_ONCE = 200
 """Exchanges that the page is given in one answer."""
@@ -18,7 +21,7 @@ AT_ONCE = 200
 _PAGE, _REPORT = Path(__file__).parent / "page", Path(__file__).parent.parent / "report"
 _STATIC = {
     **{name: _PAGE / name for name in ("page.css", "page.js", "views.js")},
-    **{name: _REPORT / name for name in ("style.css", "cards.js")},
+    **{name: _REPORT / name for name in ("style.css", "cards.js", "marked.js")},
 }
 _LAST = 2**63 - 1
 _Revision = Annotated[int, Query(ge=0, le=_LAST)]
@@ -43,22 +46,24 @@ def page_routes(
 
     @routes.get("/page/changes")
     async def changes(after: _Revision = 0, until: _Revision = _LAST) -> dict[str, Any]:
-        exchanges, rest = store.changed(after, until, AT_ONCE)
+        (exchanges, rest), revision = store.changed(after, until, AT_ONCE), store.revision
+        pending = queue.pending  # As it is now, before the exchanges are laid out.
         return {
-            "revision": store.revision,
-            "exchanges": exchanges,
+            "revision": revision,
+            "exchanges": await _shown(exchanges),
             "rest": rest,
             "model": models.model,
             "embedded": "examinee" in models.embedded,
-            "pending": queue.pending,
+            "pending": pending,
             "skipped": queue.skipped,
             "stopped": models.pool.budget.refusal,
+            "hint": HINT,
             "delay": models.delays.describe(),
         }
 
     @routes.get("/page/conversations/{name}")
-    async def conversation(name: str) -> list[Exchange]:
-        return store.conversation(name)
+    async def conversation(name: str) -> list[dict[str, Any]]:
+        return await _shown(store.conversation(name))
 
     @routes.post("/page/exchanges/{name}/again", status_code=204)
     async def again(name: str, request: Request) -> None:
@@ -68,3 +73,12 @@ def page_routes(
             raise HTTPException(409, cause)
 
     return routes
+
+
+async def _shown(exchanges: list[Exchange]) -> list[dict[str, Any]]:
+    """Each with its answer's layout, made on a thread, as chats share this loop."""
+    layouts = await asyncio.to_thread(lambda: [layout(each.answer) for each in exchanges])
+    return [
+        each.model_dump(mode="json") | {"layout": nodes}
+        for each, nodes in zip(exchanges, layouts, strict=True)
+    ]

@@ -1,5 +1,6 @@
 """What summary.json holds."""
 
+import datetime
 from collections import Counter
 from collections.abc import Iterable
 from typing import Self
@@ -92,6 +93,10 @@ class BaseSummary(Data):
     """How many findings each version of the protocol gave: several, after an upgrade."""
     stopped: str | None = None
     """Why the run ended early, if it did."""
+    input: str | None = None
+    """The name of the file that was read, without its folder."""
+    date: datetime.date | None = None
+    """The day on which the run last did any work."""
 
 
 class Summary(BaseSummary):

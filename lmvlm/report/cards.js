@@ -4,7 +4,7 @@
 const cards = (() => {
   const MARKS = {
     correct: "✓", supported: "✓", incorrect: "✗", contradicted: "✗",
-    inconclusive: "?", unsupported: "?", failed: "!", unjudged: "!", pending: "…",
+    inconclusive: "?", unsupported: "?", failed: "!", unjudged: "!", unsure: "~", pending: "…", unfinished: "…",
   };
   // Escape codes, and the marks that reorder text on screen.
   const CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
@@ -21,13 +21,22 @@ const cards = (() => {
     return node;
   }
 
-  /** Of a claim or a trial. A live page may set `pending` on a claim still being examined. */
+  /** Only a web address is linked. */
+  function link(address, ...children) {
+    if (!/^https?:\/\//i.test(address)) return el("span", children);
+    return Object.assign(el("a", children), { href: address, title: address, target: "_blank", rel: "noreferrer" });
+  }
+
+  /** Of a claim, an answer or a trial. A page sets `pending` or `unfinished` on one that awaits its verdict. */
   function outcome(judged) {
     if (judged.pending) return "pending";
+    if (judged.unfinished) return "unfinished";
+    if (judged.unsure || judged.basis === "guess") return "unsure";
     if (judged.inconclusive) return "inconclusive";
     return judged.weighing?.standing ?? judged.verdict ?? (judged.reason ? "unjudged" : "failed");
   }
 
+  const phrase = (judged) => (outcome(judged) === "unsure" ? `unsure, leans ${judged.verdict}` : outcome(judged));
   const doubt = (claim) =>
     claim.probability ?? claim.score ?? (claim.support == null ? null : 1 - claim.support);
   const number = (value) => (value == null ? "-" : value.toFixed(2));
@@ -39,6 +48,10 @@ const cards = (() => {
     mark.ariaHidden = "true";
     return el(`span.badge.${tone(word)}`, mark, word);
   }
+
+  /** The badge of what was judged, and under that of a guess, its lean. */
+  const verdict = (judged, word = outcome(judged)) =>
+    el("span.verdict", badge(word), word === "unsure" && el("small", `leans ${judged.verdict}`));
 
   function meter(value, name) {
     if (value == null) return null;
@@ -72,11 +85,31 @@ const cards = (() => {
     return all.find((each) => each.standing === claim.standing) ?? all[0] ?? {};
   }
 
+  /** The passages. That of the quotation comes first, with it highlighted and its source named. */
+  function passages(claim) {
+    const { evidence = [], quotation = "" } = weighing(claim);
+    // A ruling leaves the source to its trials.
+    const cited = [weighing(claim), ...(claim.trials ?? []).flatMap((each) => each.weighing ?? [])];
+    const { source, url } = cited.find((each) => each.quotation === quotation && (each.source || each.url)) ?? {};
+    // An examiner may quote with other case, spaces or punctuation.
+    const words = quotation.match(/[\p{L}\p{N}\p{M}]+/gu);
+    const quoted = words && new RegExp(words.join("[^\\p{L}\\p{N}]*"), "iu");
+    const holder = quoted && evidence.find((each) => quoted.test(each));
+    const others = evidence.filter((each) => each !== holder).map((each) => el("blockquote", each));
+    if (!quoted) return others;
+    const { 0: found, index } = (holder ?? quotation).match(quoted);
+    const before = (holder ?? quotation).slice(0, index);
+    const after = (holder ?? quotation).slice(index + found.length);
+    const unlabelled = before.startsWith(`${source}: `) ? before.slice(source.length + 2) : before;
+    const from = (source || url) && el("cite", link(url, source ?? url));
+    return [el("blockquote.deciding", unlabelled, el("b.quoted", found), after, from), ...others];
+  }
+
   /** The evidence, and the trials as dialogues. */
   function examination(claim, examinee = "Examinee") {
-    const { evidence = [] } = weighing(claim);
+    const evidence = passages(claim);
     return [
-      evidence.length > 0 && el("section.evidence", el("h4", "Evidence"), evidence.map((each) => el("blockquote", each))),
+      evidence.length > 0 && el("section.evidence", el("h4", "Evidence"), evidence),
       claim.trials?.length > 0 && el("div.trials", claim.trials.map((each, index) => trial(each, index, examinee))),
     ];
   }
@@ -88,19 +121,22 @@ const cards = (() => {
     return el("span.why", reason, quoted && [" ", el("q", quotation)]);
   }
 
-  /** A claim that opens to its examination. `tags` add notes, `more` gives more nodes, `word` goes on the badge. */
+  /**
+   * A claim that opens to its examination. `tags` add notes, `more` gives more nodes, and `word`
+   * goes on the badge. A page may set `cards.controls` to add buttons.
+   */
   function claim(result, { tags = [], examinee, more, word = outcome(result) } = {}) {
-    const { label, verdict, standing } = result;
+    const { label, standing } = result;
     const notes = [
-      label && verdict && label !== verdict && `≠ labelled ${label}`,
+      label && result.verdict && label !== result.verdict && `≠ labelled ${label}`,
       result.review && "⚑ to review",
       result.inconclusive && "counts as incorrect",
       standing && (standing === "unsupported" ? "not in the evidence" : `${standing} by the evidence`),
       ...tags,
     ];
     const words = el("span.words", result.question && el("span.question", result.question), el("span.claim", result.claim));
-    words.append(why(result), el("span.tags", notes.map(tag)));
-    const card = el("details.card", el("summary", badge(word), words, meter(doubt(result), "doubt")));
+    words.append(why(result), el("span.tags", notes.map(tag), cards.controls?.(result)));
+    const card = el("details.card", el("summary", verdict(result, word), words, meter(doubt(result), "doubt")));
     const rounded = (value) => (value == null ? null : number(value));
     const fill = () => card.append(el(
       "div.inside",
@@ -118,48 +154,5 @@ const cards = (() => {
     return card;
   }
 
-  const GRAVEST_FIRST = ["incorrect", "contradicted", "inconclusive", "unsupported", "failed", "unjudged", "pending"];
-
-  /**
-   * Text with its claims marked in place. Spans count code points, and `offset` of them precede
-   * the text. A click on a sentence, or on one of its marks, calls `pick` with those claims.
-   * The `skipped` parts are greyed, and show their cause.
-   */
-  function marked(text, claims, pick, offset = 0, skipped = []) {
-    const letters = Array.from(text);
-    const placed = claims.filter((each) => each.span).sort((a, b) => a.span[0] - b.span[0]);
-    const sentences = new Map();
-    for (const each of placed) sentences.set(each.span[0], [...(sentences.get(each.span[0]) ?? []), each]);
-    let done = 0;
-    const upTo = (end) => letters.slice(done, (done = Math.max(done, end - offset))).join("");
-    const aside = [...skipped];
-    const unexamined = (end) => {
-      const nodes = [];
-      while (aside[0]?.span[0] < end) {
-        const { span, cause } = aside.shift();
-        const [before, words] = [upTo(span[0]), upTo(Math.min(span[1], end))];
-        const node = el("span.skipped", words);
-        node.dataset.cause = cause;
-        nodes.push(before, words && node);
-      }
-      return [nodes, upTo(end)];
-    };
-    const picks = (node, chosen) => Object.assign(node, { onclick: () => pick?.(chosen) });
-    const parts = Array.from(sentences, ([start, shared]) => {
-      const words = shared.map(outcome);
-      const gravest = GRAVEST_FIRST.find((word) => words.includes(word)) ?? words[0];
-      const before = unexamined(start);
-      const sentence = el(`mark.${tone(gravest)}`, upTo(Math.max(...shared.map((each) => each.span[1]))));
-      const pins = shared.map((each, index) => {
-        const pin = el(`button.pin.${tone(words[index])}`);
-        pin.dataset.mark = MARKS[words[index]] ?? "–"; // Drawn by CSS, so that the text copies clean.
-        pin.title = pin.ariaLabel = printable(`${words[index]}: ${each.claim}`);
-        return picks(pin, [each]);
-      });
-      return [before, picks(sentence, shared), el("span.pins", pins)];
-    });
-    return el("div.prose", parts, unexamined(Infinity));
-  }
-
-  return { el, outcome, doubt, number, badge, tag, meter, facts, why, examination, claim, marked };
+  return { MARKS, printable, el, link, outcome, phrase, doubt, number, badge, verdict, tag, meter, facts, why, examination, claim };
 })();

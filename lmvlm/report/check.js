@@ -1,11 +1,15 @@
 // The claims of a check.
+const is = (...outcomes) => (judged) => outcomes.includes(cards.outcome(judged));
 const kind = {
   draw: (claim) => cards.claim(claim),
   filters: {
-    "✗ incorrect": (claim) => claim.verdict === "incorrect",
-    "✓ correct": (claim) => claim.verdict === "correct",
-    "? inconclusive": (claim) => claim.inconclusive,
-    "! failed": (claim) => !claim.verdict,
+    "✗ incorrect": is("incorrect", "inconclusive"),
+    "✓ correct": is("correct"),
+    "~ unsure": is("unsure"),
+    "~ leaning incorrect": (claim) => is("unsure")(claim) && claim.verdict === "incorrect",
+    "? inconclusive": is("inconclusive"),
+    "! failed": is("failed"),
+    "… unfinished": is("unfinished"),
     "⚑ to review": (claim) => claim.review,
     "≠ missed": (claim) => claim.label === "incorrect" && claim.verdict === "correct",
     "≠ false alarms": (claim) => claim.label === "correct" && claim.verdict === "incorrect",

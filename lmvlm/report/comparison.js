@@ -1,20 +1,20 @@
-// The verdicts that changed, with the two runs side by side.
+// What differs between two runs, side by side.
 {
-  const changes = stored("rows");
-  const move = (change) => `${change.before} → ${change.after}`;
-  const moves = [...new Set(changes.map(move))].sort();
   const doubts = (row) => (row.claims ?? [row]).map(cards.doubt).filter((each) => each != null);
   const words = kind.words ?? wordsOf;
-  const side = (name, row) => el("div.side", el("b.run", name), kind.draw(row));
-  browse(changes, {
-    noun: "change",
+  const side = (name, row) => el("div.side", el("b.run", name), row ? kind.draw(row) : el("p.absent", "Not in this run."));
+  const matches = (row) => Boolean(row.label) && row.verdict === row.label;
+  const only = (one, other) => one && other?.label && matches(one) && !matches(other);
+  browse(rows, {
+    noun: "difference",
     draw: (change) => el("div.change", side("A", change.a), side("B", change.b)),
     filters: {
-      ...Object.fromEntries(moves.map((name) => [name, (change) => move(change) === name])),
-      "only B matches the label": (change) => change.after === change.b.label,
-      "only A matches the label": (change) => change.before === change.a.label,
+      ...Object.fromEntries(["changed", "edited", "new", "gone"].map((name) => [name, (change) => change.kind === name])),
+      "only B matches the label": ({ a, b }) => only(b, a),
+      "only A matches the label": ({ a, b }) => only(a, b),
     },
-    words: ({ a, b }) => [a, b, ...(a.claims ?? []), ...(b.claims ?? [])].map(words),
-    doubt: ({ b }) => (doubts(b).length ? Math.max(...doubts(b)) : null),
+    facets: { "verdict in A": (change) => change.before, "verdict in B": (change) => change.after },
+    words: ({ a, b }) => [a, b].filter(Boolean).flatMap((row) => [row, ...(row.claims ?? [])]).map(words),
+    doubt: ({ a, b = a }) => (doubts(b).length ? Math.max(...doubts(b)) : null),
   });
 }

@@ -1,36 +1,41 @@
-"""Two runs of one kind side by side, and the verdicts that changed between them."""
+"""Two runs of one kind side by side: the verdicts that changed, and what is new or gone."""
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar
-
-from pydantic import SerializeAsAny
+from difflib import get_close_matches
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from lmvlm.records.base import Data
 from lmvlm.records.findings import Result
 from lmvlm.records.summary import BaseSummary, Summary
 from lmvlm.report import phrases
-from lmvlm.report.page import embedded, templates
+from lmvlm.report.page import MOST_CLAIMS, embedded, shown, templates
 
 T = TypeVar("T")
+Kind = Literal["changed", "edited", "new", "gone"]
+
+NEARBY = 10
+"""Claims among which an edited one is looked for."""
 
 
-class Change(Data):
+class Change(NamedTuple):
+    kind: Kind
     id: str
     words: str
-    before: str
-    after: str
-    a: SerializeAsAny[Data]
-    b: SerializeAsAny[Data]
-    """The two results."""
+    before: str | None
+    after: str | None
+    a: Data | None
+    b: Data | None
+    """The two results, and above them their verdicts. None where a run has no such result."""
 
 
 class Side(NamedTuple):
     name: str
     summary: BaseSummary
-    size: int
     figures: Mapping[str, str]
+    partial: bool
+    """It did not reach all of its input, so what it lacks is neither new nor gone."""
 
 
 @dataclass(frozen=True)
@@ -47,18 +52,29 @@ class Comparison:
 
     @property
     def tally(self) -> str:
+        kinds = Counter[str](change.kind for change in self.changes)
+        shared = phrases.count(self.shared, f"shared {self.noun}")
+        others = [f"{kinds[kind]:,} {kind}" for kind in ("edited", "new", "gone") if kinds[kind]]
         if not self.shared:
-            return f"The runs have no {self.noun} in common."
-        changed = phrases.count(len(self.changes), "verdict") if self.changes else "No verdict"
-        return f"{changed} changed, in {phrases.count(self.shared, f'shared {self.noun}')}."
+            start = f"No {self.noun} was judged in both runs"
+        elif kinds["changed"]:
+            start = f"{phrases.count(kinds['changed'], 'verdict')} changed, in {shared}"
+        else:
+            start = shared if others else f"No verdict changed, in {shared}"
+        return f"{start}; {', '.join(others)}." if others else f"{start}."
 
     @property
     def notes(self) -> Iterator[str]:
         for side in (self.a, self.b):
-            if alone := side.size - self.shared:
-                yield f"Only in {side.name}, and not compared: {phrases.count(alone, self.noun)}."
             if side.summary.stopped:
                 yield f"{side.name} stopped early: {side.summary.stopped}"
+            if side.partial:
+                yield f"{side.name} is partial. What it did not reach is not compared."
+
+    @property
+    def has_guesses(self) -> bool:
+        summaries = self.a.summary, self.b.summary
+        return any(isinstance(each, Summary) and each.counts.unsure for each in summaries)
 
     @property
     def figures(self) -> list[list[str]]:
@@ -70,7 +86,14 @@ class Comparison:
 
     def page(self) -> Iterator[str]:
         page = templates(self.package).get_template("comparison.html")
-        return page.generate(comparison=self, kind_script=self.script, rows=embedded(self.changes))
+        rows = embedded(map(_row, self.changes[:MOST_CLAIMS]))
+        only = len(self.changes) > MOST_CLAIMS and MOST_CLAIMS
+        return page.generate(comparison=self, kind_script=self.script, rows=rows, only=only)
+
+
+def _row(change: Change) -> dict[str, Any]:
+    sides = {name: shown(each) for name, each in (("a", change.a), ("b", change.b)) if each}
+    return {"kind": change.kind, "before": change.before, "after": change.after, **sides}
 
 
 def _settings(summary: BaseSummary) -> dict[str, str]:
@@ -85,39 +108,82 @@ def _beside(a: Mapping[str, str], b: Mapping[str, str]) -> list[list[str]]:
     return [[name, a.get(name, "-"), b.get(name, "-")] for name in {**a, **b}]
 
 
-def paired(a: Iterable[T], b: Iterable[T], key: Callable[[T], Hashable]) -> Iterator[tuple[T, T]]:
-    """Pair the items that share a key, in the order of `b`. Repeats pair off in turn."""
-    waiting: defaultdict[Hashable, deque[T]] = defaultdict(deque)
-    for each in a:
-        waiting[key(each)].append(each)
+def paired(
+    a: Iterable[T], b: Iterable[T], key: Callable[[T], Hashable]
+) -> tuple[list[tuple[T, T]], list[T], list[T]]:
+    """The pairs that share a key, and what is only in `a` and only in `b`. Repeats pair in turn."""
+    unpaired, pairs, new = dict(enumerate(a)), [], []
+    waiting: defaultdict[Hashable, deque[int]] = defaultdict(deque)
+    for at, each in unpaired.items():
+        waiting[key(each)].append(at)
     for each in b:
         if partners := waiting.get(key(each)):
-            yield partners.popleft(), each
+            pairs.append((unpaired.pop(partners.popleft()), each))
+        else:
+            new.append(each)
+    return pairs, list(unpaired.values()), new
 
 
 def compare_checks(
     names: Sequence[str], runs: Sequence[tuple[Summary, Sequence[Result]]]
 ) -> Comparison:
     """Compare two checks. Claims pair by their words, since IDs shift when a file is edited."""
-    (_, first), (_, second) = runs
-    shared, changes = 0, []
-    for a, b in paired(first, second, lambda result: (result.claim, result.question)):
-        shared += 1
-        if a.verdict != b.verdict:
-            words = f"{b.question} {b.claim}" if b.question else b.claim
-            before, after = a.verdict or "failed", b.verdict or "failed"
-            changes.append(Change(id=b.id, words=words, before=before, after=after, a=a, b=b))
     one, other = (
-        Side(name, summary, len(results), dict(_figures(summary)))
-        for name, (summary, results) in zip(names, runs, strict=True)
+        Side(name, summary, dict(_figures(summary)), _is_partial(summary))
+        for name, (summary, _) in zip(names, runs, strict=True)
     )
-    return Comparison(one, other, "claim", shared, changes)
+    first, second = (
+        [each for each in results if each.verdict or not summary.stopped]
+        for summary, results in runs
+    )
+    pairs, gone, new = paired(first, second, lambda result: (result.claim, result.question))
+    changes = [_change("changed", a, b) for a, b in pairs if _verdict(a) != _verdict(b)]
+    changes += _edits([] if other.partial else gone, [] if one.partial else new)
+    changes.sort(key=lambda change: (not change.b, "incorrect" not in (change.after or "")))
+    return Comparison(one, other, "claim", len(pairs), changes)
+
+
+def _edits(gone: list[Result], new: list[Result]) -> Iterator[Change]:
+    """A new claim that is much like one of the next to be gone is an edit of it."""
+    passed = 0
+    for b in new:
+        nearby = [_words(each) for each in gone[passed : passed + NEARBY]]
+        if close := get_close_matches(_words(b), nearby, 1, cutoff=0.7):
+            at = passed + nearby.index(close[0])
+            passed = max(passed, at - NEARBY // 2)
+            yield _change("edited", gone.pop(at), b)
+        else:
+            yield _change("new", None, b)
+    yield from (_change("gone", a, None) for a in gone)
+
+
+def _change(kind: Kind, a: Result | None, b: Result | None) -> Change:
+    latest = b or a
+    assert latest
+    words = f"{_words(b)} (was: {_words(a)})" if a and b and kind == "edited" else _words(latest)
+    return Change(kind, latest.id, words, _verdict(a), _verdict(b), a, b)
+
+
+def _words(result: Result) -> str:
+    return f"{result.question} {result.claim}" if result.question else result.claim
+
+
+def _verdict(result: Result | None) -> str | None:
+    if result is None:
+        return None
+    return phrases.lean(result.verdict) if result.unsure else result.verdict or "failed"
+
+
+def _is_partial(summary: Summary) -> bool:
+    return bool(summary.stopped or summary.left_out)
 
 
 def _figures(summary: Summary) -> Iterator[tuple[str, str]]:
     if summary.calibration:
         yield "Calibrated", "yes"
-    for name in ("correct", "incorrect", "failed"):
-        yield name.capitalize(), f"{getattr(summary.counts, name):,}"
+    for noun, counts in (("Answers", summary.answers), ("Claims", summary.counts)):
+        for outcome, count in phrases.outcomes(counts, summary).items() if counts else ():
+            if count or outcome in ("correct", "incorrect"):
+                yield f"{noun}: {outcome}", f"{count:,}"
     for title, value, interval in phrases.metric_rows(summary.metrics) if summary.metrics.n else ():
         yield title, f"{value} ({interval})" if interval else value

@@ -2,7 +2,8 @@
 Object.assign(kind, {
   arrange(claims) {
     const MOST = 8;
-    const letters = Array.from(stored("prose"));
+    const { text, layout, skipped } = stored("prose");
+    const letters = Array.from(text);
     const between = (start, end) => letters.slice(start, end).join("");
     const passages = [{ offset: 0, claims: [] }];
     let end = 0;
@@ -18,11 +19,10 @@ Object.assign(kind, {
       end = Math.max(end, claim.span[1]);
     }
     passages.at(-1).claims.push(...claims.filter((each) => !each.span));
-    const skipped = stored("skipped");
     return passages.map((each, index) => {
       const next = passages[index + 1]?.offset ?? letters.length;
       const own = skipped.filter(({ span }) => span[0] < next && each.offset < span[1]);
-      return { ...each, text: between(each.offset, next).trimEnd(), skipped: own };
+      return { ...each, letters, layout, range: [each.offset, next], text: between(each.offset, next), skipped: own };
     });
   },
   draw: passage,

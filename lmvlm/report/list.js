@@ -1,2 +1,2 @@
 // The rows of one run.
-browse(kind.arrange?.(stored("rows")) ?? stored("rows"), kind);
+browse(kind.arrange?.(rows) ?? rows, kind);

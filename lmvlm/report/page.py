@@ -10,12 +10,14 @@ from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
+from pydantic_core import to_json
 
 from lmvlm.records.answers import AnswerLine, with_claims
 from lmvlm.records.base import Data
 from lmvlm.records.findings import Result
 from lmvlm.records.summary import Summary
 from lmvlm.report import phrases, plots
+from lmvlm.report.markdown import layout
 
 MOST_CLAIMS = 20_000
 """A page with more would be slow to open."""
@@ -38,7 +40,7 @@ def templates(*packages: str) -> Environment:
     def source(*names: str) -> Markup:
         return Markup("\n".join(loader.get_source(pages, name)[0] for name in names))
 
-    pages.globals.update(phrases=phrases, plots=plots, source=source, digest=_digest)
+    pages.globals.update(phrases=phrases, plots=plots, layout=layout, source=source, digest=_digest)
     return pages
 
 
@@ -47,10 +49,17 @@ def _digest(code: str) -> str:
     return base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()
 
 
-def embedded(rows: Iterable[Data], exclude: Any = None) -> Iterator[Markup]:
+def shown(row: Data, exclude: Any = None) -> dict[str, Any]:
+    """A row as a page's script takes it. An answer comes with its layout."""
+    fields = row.model_dump(mode="json", exclude_none=True, exclude=exclude)
+    return fields | {"layout": layout(fields["answer"])} if "answer" in fields else fields
+
+
+def embedded(rows: Iterable[Data | dict[str, Any]], exclude: Any = None) -> Iterator[Markup]:
     """The items of a JSON array. With no "<" in them, they cannot end their script element."""
     for number, row in enumerate(rows):
-        item = row.model_dump_json(exclude_none=True, exclude=exclude).replace("<", "\\u003c")
+        fields = shown(row, exclude) if isinstance(row, Data) else row
+        item = to_json(fields, inf_nan_mode="null").decode().replace("<", "\\u003c")
         yield Markup(f",\n{item}" if number else item)
 
 
@@ -68,13 +77,13 @@ def render_page(
         urgencies.append(_urgency(result))
         if point := plots.point(result):
             points[point] += 1
-    shown: Iterable[Result] = results
+    listed: Iterable[Result] = results
     if too_many:
         kept = set(heapq.nlargest(MOST_CLAIMS, range(len(urgencies)), key=urgencies.__getitem__))
-        shown = (result for index, result in enumerate(results) if index in kept)
+        listed = (result for index, result in enumerate(results) if index in kept)
     page = templates().get_template("check.html")
     yield from page.generate(
-        summary=summary, points=points, rows=embedded(shown), only=too_many and MOST_CLAIMS
+        summary=summary, points=points, rows=embedded(listed), only=too_many and MOST_CLAIMS
     )
 
 
@@ -99,18 +108,18 @@ def _render_answers(
         if room > 0:
             kept.add(-place)
             room -= size or 1
-    shown = (
+    listed = (
         _Shown(**{**vars(answer), "claims": claims})
         for at, (answer, claims) in enumerate(with_claims(answers, results))
         if at in kept
     )
     only = len(kept) < len(answers) and len(kept)
     page = templates().get_template("check.html")
-    return page.generate(summary=summary, points=points, rows=embedded(shown), only=only)
+    return page.generate(summary=summary, points=points, rows=embedded(listed), only=only)
 
 
 def _urgency(result: Result) -> float:
     if result.verdict is None:  # With no trial there is nothing to read.
         return 1 if result.trials else -1
     flagged = "incorrect" in (result.verdict, result.label)
-    return 4 * result.review + 2 * flagged + (plots.doubt(result) or 0)
+    return 4 * result.review + 2 * flagged + (result.doubt or 0)

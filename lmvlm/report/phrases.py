@@ -63,13 +63,29 @@ def tally(summary: Summary) -> str:
     counts = summary.counts
     note = f" ({counts.inconclusive:,} of them inconclusive)" if counts.inconclusive else ""
     text = f"{count(counts.claims, 'claim')}: {_verdicts(counts, note)}"
-    return f"{text}, {counts.failed:,} failed." if counts.failed else f"{text}."
+    return f"{text}, {counts.failed:,} {unjudged(summary)}." if counts.failed else f"{text}."
 
 
-def answer_tally(counts: AnswerCounts) -> str:
+def unjudged(summary: BaseSummary) -> str:
+    """The word for a result with no verdict."""
+    return "unfinished" if summary.stopped else "failed"
+
+
+def outcomes(counts: Counts | AnswerCounts, summary: Summary) -> dict[str, int]:
+    """How many results are shown as each outcome. None is counted twice."""
+    return {
+        "correct": counts.correct - counts.unsure + counts.unsure_incorrect,
+        "incorrect": counts.incorrect - counts.unsure_incorrect,
+        "unsure": counts.unsure,
+        "no claim": getattr(counts, "no_claim", 0),
+        unjudged(summary): counts.failed,
+    }
+
+
+def answer_tally(counts: AnswerCounts, summary: Summary) -> str:
     text = f"{count(counts.answers, 'answer')}: {_verdicts(counts)}"
     text += f", {counts.no_claim:,} with no claim" if counts.no_claim else ""
-    return f"{text}, {counts.failed:,} failed." if counts.failed else f"{text}."
+    return f"{text}, {counts.failed:,} {unjudged(summary)}." if counts.failed else f"{text}."
 
 
 def _verdicts(counts: Counts | AnswerCounts, note: str = "") -> str:
@@ -133,6 +149,12 @@ def metrics_title(metrics: Metrics, noun: str = "claim") -> str:
 
 def interval(low: float, high: float) -> str:
     return NO_INTERVAL if low == high else f"{low:.2f} to {high:.2f}"
+
+
+def figure_and_detail(cell: str) -> tuple[str, str]:
+    """A table's cell, parted before its interval or its n."""
+    found = re.fullmatch(r"([-\d./]+) ((?:[\[(]|n=).*)", cell)
+    return (found[1], found[2]) if found else (cell, "")
 
 
 def metric_rows(metrics: Metrics) -> list[tuple[str, str, str]]:

@@ -22,12 +22,8 @@ class Bin(NamedTuple):
     claims: int
 
 
-def doubt(result: Result) -> float | None:
-    return result.score if result.probability is None else result.probability
-
-
 def point(result: Result) -> Point | None:
-    if result.label and result.verdict and (value := doubt(result)) is not None:
+    if result.label and result.verdict and (value := result.doubt) is not None:
         return Point(value, result.label == "incorrect")
     return None
 

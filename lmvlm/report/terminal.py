@@ -34,7 +34,7 @@ def _verdict(judged: Finding | Trial) -> Text:
     return Text(phrases.verdict(judged), f"bold {STYLES[phrases.outcome(judged)]}")
 
 
-def verdict_table(results: Sequence[Result]) -> Table:
+def verdict_table(results: Sequence[Result], unjudged: str = "failed") -> Table:
     labelled = any(result.label for result in results)
     table = Table("ID", "Verdict", "Score", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     table.columns[0].max_width = table.columns[1].max_width = 14
@@ -44,9 +44,10 @@ def verdict_table(results: Sequence[Result]) -> Table:
     for result in results:
         claim = text(f"{result.question} {result.claim}" if result.question else result.claim)
         why = _brief(result.reason or result.error or "", 240, "dim")
+        verdict = _verdict(result) if result.verdict else Text(unjudged, "bold magenta")
         table.add_row(
             text(result.id),
-            Text.assemble(_verdict(result), ("\nreview" * result.review, "yellow")),
+            Text.assemble(verdict, ("\nreview" * result.review, "yellow")),
             phrases.number(result.doubt),
             *([result.label or "-"] if labelled else []),
             Group(claim, why),
@@ -114,7 +115,7 @@ def skipped_parts(parts: Sequence[Skipped]) -> Iterator[RenderableType]:
 def overview(summary: Summary) -> Iterator[RenderableType]:
     yield ""
     if summary.answers:
-        yield Text(phrases.answer_tally(summary.answers), "bold")
+        yield Text(phrases.answer_tally(summary.answers, summary), "bold")
     yield Text(phrases.tally(summary), "" if summary.answers else "bold")
     if summary.counts.unsure:
         yield Text(phrases.HINT, "yellow")
@@ -142,7 +143,8 @@ def print_comparison(comparison: Comparison, console: Console) -> None:
         table = Table("ID", "A", "B", "Claim", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
         table.columns[0].max_width = 20
         for change in changes[:TABLE_ROWS]:
-            table.add_row(text(change.id), change.before, change.after, text(change.words))
+            before, after = change.before or "(new)", change.after or "(gone)"
+            table.add_row(text(change.id), before, after, text(change.words))
         console.print(table)
         if len(changes) > TABLE_ROWS:
             console.print(f"... and {len(changes) - TABLE_ROWS:,} more on the page")

@@ -16,7 +16,7 @@ def pairs(summaries: Sequence[Summary]) -> dict[str, Summary]:
     for number, (summary, pair, own) in enumerate(zip(summaries, roles, settings, strict=True), 1):
         name = " vs ".join(dict.fromkeys(_short(model, models) for model in pair))
         notes = [f"{each.replace('_', ' ')} {_shown(own[each])}" for each in differing]
-        notes += ["stopped early"] if summary.stopped else []
+        notes += ["stopped early"] if summary.stopped and len(summaries) > 1 else []
         name += f" ({', '.join(notes)})" if notes else ""
         named[f"{name} (run {number})" if name in named else name] = summary
     return named

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from lmvlm.config import Options
 from lmvlm.errors import InputError
+from lmvlm.evaluation.labels import place
 from lmvlm.readers.claims import read_file
 from lmvlm.readers.columns import Columns
 from lmvlm.readers.question_sets import drawn
@@ -42,11 +43,6 @@ def read_corrections(path: Path | None) -> Corrections:
     rows = read_file(path, Columns(claim="claim", label="label", question="question"))
     corrections: Corrections = {}
     for row in rows:
-        if corrections.setdefault(place(row.question or "", row.claim), row.label) != row.label:
+        if corrections.setdefault(place(row.question, row.claim), row.label) != row.label:
             raise InputError(f"{path} gives two labels to the claim of {row.id}")
     return corrections
-
-
-def place(question: str, claim: str) -> tuple[str, str]:
-    """A key for a question and its claim that survives a trip through a spreadsheet."""
-    return " ".join(question.lstrip("'").split()), " ".join(claim.lstrip("'").split())

@@ -6,7 +6,7 @@
     el("h4", heading),
     cards.facts(Object.entries(findings).map(([row, finding]) => [
       titles[row] ?? row,
-      el("span", cards.badge(cards.outcome(finding)), " ", cards.why(finding)),
+      el("span", cards.verdict({ ...finding, unfinished: stopped && !finding.verdict }), " ", cards.why(finding)),
     ])),
   );
   const leftOut = (line) => !line.verdict && !line.error;
@@ -18,7 +18,7 @@
       verdicts(`On purpose, a falsehood: ${line.falsehood}`, line.falsehood_findings),
     ],
   });
-  kind.filters["! failed"] = (line) => !line.verdict && line.error;
+  kind.filters["! failed"] = (line) => is("failed")(line) && line.error;
   kind.filters["left out"] = leftOut;
   kind.facets = { set: (line) => line.set };
 }

@@ -9,6 +9,7 @@ from pathlib import Path
 from lmvlm.checker import Checker
 from lmvlm.config import Options
 from lmvlm.errors import InputError, Unavailable
+from lmvlm.evaluation.labels import place
 from lmvlm.examination.method import Method
 from lmvlm.methods.answers.abstentions import abstains
 from lmvlm.methods.answers.answering import FALSEHOOD_TRIES, Answering, OwnAnswer, as_claim
@@ -22,7 +23,7 @@ from lmvlm.readers.questions import Question
 from lmvlm.records.findings import Claim, Finding, Verdict
 from lmvlm.reproduce import files, rows, statistics
 from lmvlm.reproduce.options import ReproduceOptions
-from lmvlm.reproduce.plan import Sample, place, read_corrections
+from lmvlm.reproduce.plan import Sample, read_corrections
 from lmvlm.reproduce.records import Costed, Line, Settings, Summary
 from lmvlm.runs.runner import Runner
 from lmvlm.support.progress import Progress
@@ -71,6 +72,7 @@ class Reproduction(Runner[tuple[Summary, list[Line]]]):
         prompts = {"prompts": checker.prompts.identity(*PROMPTS, qualified=True)}
         self._settings = Settings.model_validate(vars(options) | checker.pool.names | prompts)
         super().__init__(checker, self._settings)
+        self.input = ", ".join(sets)
 
     def steps(self) -> Iterator[Step]:
         def of(row: str) -> list[Step]:
@@ -196,7 +198,7 @@ class Reproduction(Runner[tuple[Summary, list[Line]]]):
             built, unavailable[sample.name] = self._methods(sample)
             for number, cases in enumerate(self._cases(sample, built)):
                 lines.append(self._line(sample.name, number, *cases, headline))
-        if stray := len(set(self._corrections) - {place(x.question or "", x.claim) for x in lines}):
+        if stray := len(set(self._corrections) - {place(x.question, x.claim) for x in lines}):
             logger.warning("%d rows of %s match no claim of this run", stray, self._choices.labels)
         outcomes: list[OwnAnswer | Finding] = [self._answer(q) for q in self._held_out()]
         outcomes += [

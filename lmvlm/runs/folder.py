@@ -172,6 +172,15 @@ def mark_unfinished(folder: Path) -> None:
     (folder / SUMMARY).unlink(missing_ok=True)
 
 
+def date_of(folder: Path) -> str | None:
+    """The date in the folder's summary, which is still there only if no new work was done."""
+    try:
+        stored: str = json.loads((folder / SUMMARY).read_bytes())["date"]
+    except (OSError, ValueError, LookupError, TypeError):
+        return None
+    return stored
+
+
 def save(folder: Path, summary: BaseSummary, results: Iterable[Data], page: Iterable[str]) -> None:
     replace(folder / RESULTS, (f"{result.model_dump_json()}\n" for result in results))
     replace(folder / REPORT, page)

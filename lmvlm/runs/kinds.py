@@ -71,7 +71,10 @@ class CheckKind(RunKind[Run]):
 
     def show(self, run: Run, console: Console) -> None:
         answers = list(with_claims(run.answers, run.results))
-        table = terminal.answer_table(answers) if answers else terminal.verdict_table(run.results)
+        if answers:
+            table = terminal.answer_table(answers)
+        else:
+            table = terminal.verdict_table(run.results, phrases.unjudged(run.summary))
         skipped = terminal.skipped_parts(run.summary.skipped_parts)
         console.print(table, *skipped, *terminal.overview(run.summary), sep="\n")
 

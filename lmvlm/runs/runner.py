@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
+from datetime import date
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -16,7 +17,7 @@ from lmvlm.models.estimates import Step
 from lmvlm.models.journal import task_key
 from lmvlm.records.base import Data, Outcome, Task
 from lmvlm.report import phrases
-from lmvlm.runs.folder import mark_unfinished, occupy
+from lmvlm.runs.folder import date_of, mark_unfinished, occupy
 
 logger = logging.getLogger(__name__)
 
@@ -39,6 +40,9 @@ async def opened(folder: Path, checker: Checker, settings: Data) -> AsyncIterato
 
 class Runner(ABC, Generic[R]):
     """One command's work. A kind of run says what the tasks are, and what is written."""
+
+    input: str | None = None
+    """The name by which the page calls what was read."""
 
     def __init__(self, checker: Checker, settings: Data) -> None:
         checker.pool.refuse_stray_prices()
@@ -124,6 +128,8 @@ class Runner(ABC, Generic[R]):
             "rejected_parameters": pool.journal.rejected_parameters(),
             "protocol_versions": versions,
             "stopped": self.job.stopped,
+            "input": self.input,
+            "date": (self._folder and date_of(self._folder)) or date.today(),
         }
 
     def _pending(self, tasks: Iterable[Task], kind: type[Outcome]) -> tuple[list[int], int]:

@@ -260,7 +260,7 @@ def test_the_command_line_plays_scores_and_shows(server):
     assert played.returncode == 0, played.stderr
     table = [" ".join(line.split()) for line in played.stdout.splitlines()]
     assert "prompt-only episodic episodic-facts" in table
-    assert "Narrative faithfulness" + " 0.50 (0.50-0.50)" * 3 in table
+    assert "Narrative faithfulness" + " 0.50" * 3 in table
     assert max(map(len, played.stdout.partition("Means, with")[2].splitlines())) <= 80
     line = json.loads(Path("run/results.jsonl").read_text().splitlines()[0])
     assert {"id", "character", "question", "answer", "claims", "scores"} <= set(line)

@@ -55,6 +55,7 @@ def test_each_answer_gets_a_line_and_each_claim_a_result(server):
         "label": "incorrect",
         "verdict": "incorrect",
         "score": run.results[2].score,
+        "unsure": False,
         "claims": ["b:1", "b:2"],
         "skipped": [{"text": "Want more?", "span": [41, 51], "cause": "question"}],
         "metadata": b["metadata"],

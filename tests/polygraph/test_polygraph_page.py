@@ -61,9 +61,10 @@ def test_proxied_conversations_show_and_markup_stays_text(server, page):
         page.goto(proxy.url)
         asked = [{"role": "user", "content": f"{CHAT} {MARKUP}"}]
         proxy.client.chat.completions.create(model=MARKUP, messages=asked)
-        page.locator("#chat mark.incorrect").click()
+        page.locator("#chat mark.incorrect").first.click()
         for place in (".asked", ".prose", ".claim", ".conversation", "#model"):
             expect(page.locator(place)).to_contain_text(MARKUP)
+        expect(page.locator(".prose code")).to_have_text(MARKUP)
         assert page.locator("body img, body script").count() == 0
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
         assert all(url.startswith(proxy.url) for url in requested)

@@ -56,6 +56,20 @@ def test_conversations_that_begin_alike_stay_apart(server):
     assert said[0]["answer"] == reply["content"]
 
 
+def test_identical_tool_calls_are_told_apart_by_their_ids(server):
+    asked, messages = {"role": "user", "content": f"{CHAT} more."}, []
+    with Polygraph(server.model) as proxy:
+        for name in "ab":
+            calls = [{"id": name, "type": "function", "function": {"name": "f", "arguments": ""}}]
+            chatting(server, lambda _, c=calls: completion(None, "tool_calls", tool_calls=c))
+            messages.append(proxy.chat().choices[0].message)
+        chatting(server, "Done?")
+        for message in messages:
+            proxy.chat(asked, message, {"role": "tool", "content": "42"})
+        a, b, *answered = (each["conversation"] for each in proxy.settled(4))
+    assert answered == [a, b] != [b, a]
+
+
 def test_azures_header_carries_a_key_or_the_token(server):
     chatting(server, TRUE)
     body = {"model": "fake", "messages": [{"role": "user", "content": CHAT}]}

@@ -21,7 +21,7 @@ from lmvlm.report import plots
 from lmvlm.report.page import render_page
 from lmvlm.runs.folder import save
 from tests.checks import test_answers
-from tests.extraction.test_documents import TEXT, splitter
+from tests.extraction.test_documents import splitter
 from tests.loopback import FALSE, TRUE
 from tests.release.test_stored import STORED
 from tests.storyteller import CONTRADICTED, INVENTED, KEEPER, LATE, storyteller
@@ -94,7 +94,7 @@ def test_a_check_opens_to_its_trials(server, visit):
 
 
 def test_search_filter_sort_and_paging_work_together(visit):
-    heard = [Trial(turns=[Turn(question="Where?", answer="In Córdoba.")])]
+    heard = [Trial(turns=[Turn(question="Where?", answer="In Córdoba, or Curie’s Łódź.")])]
     results = [result(f"Town{n}.", n / 120, review=n in (3, 70)) for n in range(120)]
     calibrated = result("Calibrated.", 0.1, probability=1, trials=heard)
     store([Result(id="x", claim="Lost.", error="timed out"), *results, calibrated])
@@ -105,9 +105,9 @@ def test_search_filter_sort_and_paging_work_together(visit):
     page.get_by_text("Next").click()
     page.get_by_text("Next").click()
     assert texts(page, ".claim")[-2:] == ["Town0.", "Lost."]
-    page.get_by_label("Search").fill("CORDOBA calib")
+    page.get_by_label("Search").fill("CORDOBA calib lodz curie's")
     assert texts(page, ".claim") == ["Calibrated."]
-    page.get_by_role("button", name="to review 2").click()
+    page.get_by_role("button", name="to review 0").click()
     assert texts(page, ".nothing") == ["Nothing matches."]
     page.get_by_label("Search").fill("")
     assert texts(page, ".claim") == ["Town70.", "Town3."]
@@ -119,27 +119,72 @@ def test_a_document_has_its_claims_marked_in_place(visit):
     document = f"# 🙂🙂\r\n\r\n{first} Lovely!\r\n\r\n## Next 🙂\n{second} Bye."
     one, two = ((document.index(s), document.index(s) + len(s)) for s in (first, second))
     weighing = Weighing(
-        standing="contradicted", contradiction=1, reason="No.", quotation="big", evidence=["A city"]
+        **{"standing": "contradicted", "contradiction": 1, "reason": "No.", "quotation": "big old"},
+        **{"source": "Lyon", "url": "https://wiki.example/Lyon"},
+        evidence=["Other.", "Lyon: A Big, old city."],
     )
     held = {"standing": "contradicted", "trials": [Trial(verdict="incorrect", weighing=weighing)]}
     claims = [result("French.", span=one), result("Tiny.", 1, span=one, **held)]
     store([*claims, result(second, span=two)], document=document)
     page = visit()
-    assert texts(page, ".prose") == [f"# 🙂🙂\n\n{first} Lovely!", f"## Next 🙂\n{second} Bye."]
+    assert texts(page, ".prose") == [f"🙂🙂{first} Lovely!", f"Next 🙂{second} Bye."]
     assert (texts(page, "mark.incorrect"), texts(page, "mark.correct")) == ([first], [second])
-    assert texts(page, "q") == ["big"]
+    assert texts(page, "q") == ["big old"]
     page.get_by_role("button", name="✓ correct").click()
     assert texts(page, ".claim") == ["French.", second]
     page.get_by_role("button", name="incorrect: Tiny.").click()
-    assert page.locator(".evidence blockquote").text_content() == "A city"
+    assert page.locator(".deciding").text_content() == "A Big, old city.Lyon"
+    assert texts(page, ".quoted") == ["Big, old"]
+    assert page.locator("cite a").get_attribute("href") == weighing.url
 
 
-def test_checked_prose_is_shown_whole(server, visit):
+def test_markdown_is_rendered_with_its_claims_and_skipped_parts_in_place(server, visit):
     server.usual = splitter
-    lmvlm.check(TEXT, format="prose", model=server.model, out="run")
+    table = "".join(f"| Lyon {n} | |\n" for n in range(9))
+    text = f"# Towns\n\nSo lovely! **Turin** is [in Spain](https://x.example).\n\n- {TRUE}\n\n"
+    Path("guide.md").write_text(f"{text}| Town | Note |\n|-|-|\n{table}\n![Map?](map.png)")
+    lmvlm.check(Path("guide.md"), model=server.model, out="run")
     page = visit()
-    assert "\n\n".join(texts(page, ".prose")) == TEXT.rstrip()
-    assert texts(page, "mark.incorrect") == ["Turin is in Spain and Porto is in Portugal."]
+    assert texts(page, ".eyebrow")[0].startswith("lmvlm check of guide.md, 20")
+    assert (texts(page, ".heading"), texts(page, ".prose li mark")) == (["Towns"], [TRUE])
+    assert texts(page, "p mark.incorrect") == ["Turin", " is ", "in Spain", "."]
+    assert texts(page, "[data-cause=opinion]") == ["So lovely!"]
+    assert texts(page, ".prose th") == ["Town", "Note"] * 2  # A long table comes in parts.
+    assert texts(page, ".prose td") == [cell for n in range(9) for cell in (f"Lyon {n}", "")]
+
+
+def test_a_guess_is_unsure_and_what_a_stop_cut_off_is_unfinished(visit):
+    guesses = [result(name, score, basis="guess") for name, score in (("Up.", 0.4), ("Down.", 0.6))]
+    store([*guesses, result("No.", 1), Result(id="4", claim="Cut.", error="cap")], stopped="cap")
+    page = visit()
+    assert texts(page, "h1")[0].endswith("2 unsure (1 leaning incorrect), 1 unfinished")
+    assert texts(page, ".legend span") == ["25% incorrect", "50% unsure", "25% unfinished"]
+    assert sum("--evidence or --search" in each for each in texts(page, "p")) == 1
+    assert texts(page, ".tools .chip")[1:3] == ["✗ incorrect 1", "~ unsure 2"]
+    assert "failed" not in page.locator("body").inner_text()
+    page.get_by_role("button", name="unsure 2").click()
+    assert texts(page, ".verdict") == ["~unsureleans correct", "~unsureleans incorrect"]
+
+    store([result("Up."), guesses[1], result("No.", 1), result("Cut.")], "whole")
+    printed = " ".join(report("whole", "run").stdout.split())
+    assert "correct unsure (leans correct) Up. 1 verdict changed, in 3 shared claims. " in printed
+
+
+def test_marked_verdicts_are_downloaded_as_labels_that_cost_no_call(server, visit):
+    claims = [TRUE, FALSE, "=Graz is in Austria."]
+    lmvlm.check(claims, model=server.model, out="run")
+    page, calls = visit(), len(server.calls)
+    for card, button in ((0, "right"), (1, "right"), (1, "right"), (2, "right"), (2, "wrong")):
+        page.locator(".card").nth(card).get_by_role("button", name=button).click()
+    page.reload()
+    assert texts(page, ".review [aria-pressed=true]") == ["right", "wrong"]
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download labels").click()
+    download.value.save_as(path := Path(download.value.suggested_filename))
+    run = lmvlm.check(claims, model=server.model, out="run", labels=path)
+    assert [each.label for each in run.results] == ["correct", None, "incorrect"]
+    assert (run.summary.metrics.n, len(server.calls)) == (2, calls)
+    assert "no interval" in texts(visit(), ".metrics small")
 
 
 def test_a_document_with_no_claim_is_still_shown(visit):
@@ -209,13 +254,20 @@ def test_words_stay_text_on_the_pages_and_in_the_terminal(visit):
 
 def test_two_checks_pair_by_their_claims(visit):
     same, label = result("Same."), {"label": "incorrect"}
-    store([same, result("Mended.", **label), result("Lost."), result("Gone."), same], "a")
+    old = [result("Lost."), result("Gone."), result("Lyon is in France.")]
+    store([same, result("Mended.", **label), *old, same], "a")
     lost = Result(id="9", claim="Lost.", error="timed out")
-    store([lost, result("Mended.", 1, id="7", **label), same, same], "b")
+    new = [result("Fresh."), result("Lyon is in Greece.", 1)]
+    store([lost, result("Mended.", 1, id="7", **label), same, same, *new], "b")
     lines = [" ".join(line.split()) for line in report("a", "b", "--out", "x").stdout.splitlines()]
-    assert lines[2:4] == ["9 correct failed Lost.", "7 correct incorrect Mended."]
-    assert "2 verdicts changed, in 4 shared claims." in lines
-    assert "Only in a, and not compared: 1 claim." in lines
+    assert lines[2:7] == [
+        "7 correct incorrect Mended.",
+        "1 correct incorrect Lyon is in Greece. (was: Lyon is in France.)",
+        "9 correct failed Lost.",
+        "1 (new) correct Fresh.",
+        "1 correct (gone) Gone.",
+    ]
+    assert "2 verdicts changed, in 4 shared claims; 1 edited, 1 new, 1 gone." in lines
     page = visit("x/report.html")
     page.get_by_role("button", name="only B matches the label 1").click()
     assert texts(page, ".badge") == ["✓correct", "✗incorrect"]
@@ -232,18 +284,25 @@ def test_role_play_is_marked_filtered_and_compared(server, visit):
     score("a", mixed, LATE, INVENTED, "Hello there.", until_scene=3)
     score("b", mixed, LATE, SUPPORTED, "Hello there.")
     page = visit("a/report.html")
-    assert texts(page, ".prose")[0] == mixed.replace(HOSTILE, TAMED)
+    assert TAMED.partition("*")[0] in texts(page, ".prose")[0]
     assert texts(page, "mark.contradicted") == [CONTRADICTED]
     page.get_by_role("button", name="from a later scene 1").click()
     page.locator("mark").click()
     assert "Against later scenes✓supported" in page.locator(".finding h4").first.text_content()
     page.get_by_role("button", name="all").first.click()
-    page.get_by_label("Search").fill("hello")
+    page.get_by_role("button", name="non-answers 1").click()
     assert texts(page, "article h3") == ["Q3"]
+    assert texts(page, "[role=status]") == ["0 of 5 claims in 1 of 4 answers"]
 
     printed = " ".join(report("a", "b").stdout.split())
     assert "unsupported supported Marit burned the letter in the stove." in printed
-    assert "unsupported supported The answer to: Q2 2 verdicts changed, in 4 shared" in printed
+    assert "1 unsupported supported The answer to: Q2 2 verdicts changed, in 4 shared" in printed
+    score("c", f"{mixed} Rex is brown.", LATE, SUPPORTED)
+    printed = " ".join(report("b", "c").stdout.split())
+    assert (
+        "1 contradicted, 1 unsupported 2 contradicted, 1 unsupported The answer to: Q0" in printed
+    )
+    assert "1 verdict changed, in 3 shared answers; 1 gone." in printed
     assert texts(visit("b/comparison.html"), "mark") == [LATE, LATE, INVENTED, SUPPORTED]
 
 
@@ -266,7 +325,7 @@ def test_merged_reproductions_have_tables_and_a_plot(visit):
     assert "Acceptance F1" in report(run, run, "--out", "both").stdout
     page = visit("both/report.html")
     assert page.locator("img").evaluate("image => image.naturalWidth") > 0
-    assert any("(run 2)" in cell for cell in texts(page, "td"))
+    assert any("(run 2)" in cell for cell in texts(page, ".group"))
 
 
 @pytest.mark.parametrize(

@@ -29,6 +29,14 @@ def test_a_finished_run_repeats_no_call(server):
     assert len(server.calls) == first.summary.usage.calls == CALLS
 
 
+def test_only_new_work_gives_a_run_a_new_date(server):
+    today = lmvlm.check(CLAIMS[0], model=server.model, out="run").summary.date
+    summary = Path("run/summary.json")
+    summary.write_text(summary.read_text().replace(str(today), "2020-01-01"))
+    assert lmvlm.check(CLAIMS[0], model=server.model, out="run").summary.date.year == 2020
+    assert lmvlm.check(CLAIMS[:2], model=server.model, out="run").summary.date >= today
+
+
 @pytest.mark.parametrize("stop", ["SIGKILL", "SIGINT", "SIGTERM"])
 def test_a_killed_run_repeats_only_the_calls_in_flight(server, stop):
     stuck = threading.Event()

@@ -113,6 +113,7 @@ function drawVerdicts(current) {
     ];
   });
   fill($("verdicts"), nodes.length ? nodes : [kept("no verdicts", 0, views.noVerdicts)], nodes.length > 0);
+  tell("hint", current.some(({ claims }) => claims.some((claim) => cards.outcome(claim) === "unsure")) && server.hint);
   fill($("tally"), views.tally(current).map((badge) => kept(`tally ${badge.className}`, badge.title, () => badge)));
 }
 

@@ -10,7 +10,7 @@ const views = (() => {
   /** A count for each outcome; `brief` leaves its word to the tooltip. */
   function tally(exchanges, brief = false) {
     const all = exchanges.flatMap(claims).map(cards.outcome);
-    return ["correct", "incorrect", "inconclusive", "failed"].flatMap((word) => {
+    return ["correct", "incorrect", "unsure", "inconclusive", "failed"].flatMap((word) => {
       const count = all.filter((each) => each === word).length;
       if (!count) return [];
       const badge = cards.badge(word);
@@ -38,9 +38,9 @@ const views = (() => {
       said.cut_off && "cut off",
     ].flat().filter(Boolean);
     return el(
-      "article.exchange",
+      `article.exchange.${said.status}`,
       !again && said.question && el("p.asked", said.question),
-      said.answer && cards.marked(said.answer, claims(said), ([claim]) => pick(claim), 0, said.skipped_parts),
+      said.answer && marked({ text: said.answer, layout: said.layout, claims: claims(said), skipped: said.skipped_parts }, ([claim]) => pick(claim)),
       el("span.tags", tags.map(cards.tag)),
       said.skipped.length > 0 && el("p.notice.inconclusive", el("b", "Skipped. "), said.skipped.join(" ")),
     );
@@ -67,7 +67,7 @@ const views = (() => {
 
   const noVerdicts = () => el(
     "div.empty",
-    el("span.tags", ["correct", "incorrect", "inconclusive"].map(cards.badge)),
+    el("span.tags", ["correct", "incorrect", "unsure"].map(cards.badge)),
     el("p", "An examiner questions the model about each claim that it makes. Open a verdict to read the examination."),
   );
 
