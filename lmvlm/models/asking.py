@@ -14,12 +14,18 @@ class Unreadable(LmvlmError):
     """The model answered, but not what was asked. Unlike a failed call, that is final."""
 
 
+def partition_json(text: str) -> tuple[str, dict[str, Any], str]:
+    """What precedes a text's first JSON object, its fields, and what follows it."""
+    try:
+        fields, end = json.JSONDecoder(strict=False).raw_decode(text, start := text.index("{"))
+    except (ValueError, RecursionError):
+        return text, {}, ""
+    return text[:start], fields, text[end:]
+
+
 def json_fields(text: str) -> dict[str, Any]:
     """The first JSON object in a text, past any prose or code fence. Empty if there is none."""
-    try:
-        return dict(json.JSONDecoder(strict=False).raw_decode(text, text.index("{"))[0])
-    except (ValueError, RecursionError):
-        return {}
+    return partition_json(text)[1]
 
 
 async def ask_until_read(

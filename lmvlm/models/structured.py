@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import Any
 
-from lmvlm.models.asking import json_fields
+from lmvlm.models.asking import partition_json
 from lmvlm.models.chat import Message, Reply, Request
 from lmvlm.models.prompts import BUILT_IN, Prompt
 from lmvlm.support.reasoning import without_thoughts
@@ -57,20 +57,21 @@ def first_word_at(text: str) -> int:
 
 
 def unwrap(reply: Reply, request: Request) -> Reply:
-    """A decision in JSON as its word and its confidence. Any other reply is left as it is."""
+    """A decision in JSON as its word and its confidence. Any other text is left as it is."""
     text = without_thoughts(reply.text) if request.choices else ""
-    # Prose around the object may take the verdict back, so that is for the stricter parser.
-    bare = text.removeprefix("```json").strip("` \n")
-    fields = json_fields(bare) if bare.startswith("{") and bare.endswith("}") else {}
+    before, given, after = partition_json(text)
+    fields = {name.lower(): value for name, value in given.items()}
     choices = {choice.lower(): choice for choice in request.choices}
     if not (choice := choices.get(str(fields.get("verdict")).lower())):
         return reply
+    reply = reply.model_copy(update={"confidence": _share(fields.get("confidence"))})
+    if f"{before.removeprefix('```json')}{after}".strip("` \r\n"):
+        return reply  # Words around the object may take the verdict back, so the parser reads all.
     opens = text == reply.text.strip() and next(iter(fields)) == "verdict"
     reason = str(fields.get("reason") or "").encode(errors="replace").decode()
     return reply.model_copy(
         update={
             "text": f"{choice} - {reason}" if request.explained else choice,
-            "confidence": _share(fields.get("confidence")),
             "first_token_logprobs": reply.first_token_logprobs if opens else None,
         }
     )

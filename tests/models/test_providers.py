@@ -203,6 +203,8 @@ def test_a_question_reaches_the_examinee_whole(server, question, frame):
         ),
         ("Right, Turin is in Italy, so the claim does not hold.", "incorrect"),
         ('{"is_false": true}', None),
+        ('{"verdict": "True"}\n{"verdict": "False"}', None),
+        ('{"verdict": "True"}\nWait, I misread. {"note": "Turin is in Italy"}', None),
         ("Verdict: True\n\nWait, I made an error. Turin is in Italy, so the claim is false.", None),
     ],
 )
@@ -262,6 +264,9 @@ def stated(verdict, confidence):
             1,
         ),
         (stated("False", 85), 0.85, 1),
+        (f"```json\n{stated('True', 85)}\n```\n\nThe testimony confirms it.", 0.15, 1),
+        (f"False\n\n{stated('False', 85)}", 0.85, 1),
+        ('{"Verdict": "False", "Confidence": 80}', 0.8, 1),
         (stated("True", 60), 0.4, 2),
         (stated("true", 0.9), 0.1, 1),
         (stated(False, "95%"), 0.95, 1),

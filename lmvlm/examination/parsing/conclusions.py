@@ -5,7 +5,7 @@ true". Anything else reads as no verdict, which costs one more call; a misreadin
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from lmvlm.examination.parsing.wording import (
     CLAIM,
@@ -15,7 +15,7 @@ from lmvlm.examination.parsing.wording import (
     sentences_of,
     without_quotations,
 )
-from lmvlm.models.asking import json_fields
+from lmvlm.models.asking import json_fields, partition_json
 from lmvlm.records.findings import Verdict
 
 _LABEL = r"(?:final )?(?:verdict|conclusion|decision|answer)|(?:最终)?[结結][论論]"
@@ -90,11 +90,17 @@ def is_unsure(reply: str) -> bool:
 
 
 def _unwrapped(reply: str) -> str:
-    """Of a reply in JSON, the field that holds the verdict, and any prose around the object."""
-    if not (fields := json_fields(reply)):
+    """A reply with the verdict of each JSON object in that object's place."""
+    before, fields, after = partition_json(reply)
+    if not fields:
         return reply
+    after = re.sub(r"\{[^{}]*\}", lambda later: _as_line(json_fields(later[0])), after)
+    return f"{before}{_as_line(fields)}{after}"
+
+
+def _as_line(fields: Mapping[str, object]) -> str:
     named = (value for name, value in fields.items() if _is_verdict_field(plain(name)))
-    return f"{reply.partition('{')[0]}\nverdict: {next(named, '?')}\n{reply.rpartition('}')[2]}"
+    return f"\nverdict: {next(named, '?')}\n"
 
 
 def _is_verdict_field(name: str) -> bool:
