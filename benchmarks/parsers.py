@@ -1,16 +1,19 @@
 """Look for inputs on which a parser takes more than linear time.
 
-Each parser gets each fragment repeated, at two lengths. Linear time grows about as the length does.
+Each parser gets each fragment repeated. The slowest few are then timed at eight times the length,
+where linear time grows about eightfold.
 Run it from the repository's root, as `python -m benchmarks.parsers [NAME ...]`.
 """
 
 import sys
 import time
 from collections.abc import Callable
+from heapq import nlargest
 
 from tests.parsers import FRAGMENTS, PARSERS
 
-SHORT, LONG = 4_000, 32_000
+SHORT, LONG = 2_000, 16_000
+SUSPECTS = 3
 NOISE = 0.02
 """Seconds. The growth of a time below this says nothing."""
 
@@ -29,8 +32,10 @@ def main(*names: str) -> None:
     for name in names or PARSERS:
         parse = PARSERS[name]
         parse("Warm up.")
-        slowest, fragment = max((seconds(parse, each, LONG), each) for each in FRAGMENTS)
-        growth = f"x{slowest / seconds(parse, fragment, SHORT):.0f}" if slowest > NOISE else ""
+        short = {each: seconds(parse, each, SHORT) for each in FRAGMENTS}
+        suspects = nlargest(SUSPECTS, short, key=short.__getitem__)
+        slowest, fragment = max((seconds(parse, each, LONG), each) for each in suspects)
+        growth = f"x{slowest / short[fragment]:.0f}" if slowest > NOISE else ""
         print(f"{name:20} {slowest:6.3f} {growth:5} {fragment!r}", flush=True)
 
 

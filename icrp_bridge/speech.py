@@ -17,7 +17,7 @@ _ASIDE = re.compile(
     | \([^()\n]*\) | （[^（）\n]*） | \[[^\[\]\n]*\](?!\() | 【[^【】\n]*】""",
     re.VERBOSE,
 )
-_BETWEEN_SENTENCES = re.compile(r"(?:^|[\n.!?…\"”。！？*)\]）】])[ \t]*\Z")
+_ENDINGS = '\n.!?…"”。！？*)]）】'
 _GOES_ON = re.compile(r"[ \t]*(?:[a-z,;:，]|['’]s)")
 _GESTURE = re.compile(
     r"""(?: (?: blink|blush|chuckl|clear|cough|frown|gasp|giggl|glanc|grin|groan|grunt|hesitat
@@ -29,7 +29,7 @@ _GESTURE = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _WITHOUT_SUBJECT = re.compile(r"(?!(?:his|its|this|as|yes)\b)[a-z]+s\b")
-_OWN_SPEECH = re.compile(r'(?:^|(?<=[.!?…。！？]))(\s*)["“]([^"“”]*)["”]', re.MULTILINE)
+_OWN_SPEECH = re.compile(r'(?:^|(?<=[.!?…。！？]))([^\S\n]*)["“]([^"“”]*)["”]', re.MULTILINE)
 
 _OPENER = r"(?:(?:i'm\ sorry|i\ am\ sorry|sorry|i'm\ afraid|well|honestly|h+m+|oh|but|and|no)\W+)*"
 _ONE_CLAUSE = r"(?:(?!\b(?:but|though|because|only|why)\b|\.\.)[^,;:—–…，；但])*\W*"
@@ -87,7 +87,8 @@ def _stretches(text: str) -> Iterator[tuple[int, int, bool]]:
 
 def _stands_apart(aside: re.Match[str]) -> bool:
     text, (start, end) = aside.string, aside.span()
-    return bool(_BETWEEN_SENTENCES.search(text, 0, start)) and not _GOES_ON.match(text, end)
+    before = next((text[at] for at in reversed(range(start)) if text[at] not in " \t"), "\n")
+    return before in _ENDINGS and not _GOES_ON.match(text, end)
 
 
 def _unless_gesture(aside: re.Match[str], name: str) -> str:

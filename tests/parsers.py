@@ -1,17 +1,26 @@
 """Our parsers of what a model or a user writes, and fragments that have troubled one of them."""
 
 from icrp_bridge.judges import read_rating
-from icrp_bridge.speech import statements
+from icrp_bridge.persons import in_third_person
+from icrp_bridge.readers.macros import filled
+from icrp_bridge.speech import set_aside, statements
 from lmvlm import Reply, Request
+from lmvlm.evidence.passages import Passage
+from lmvlm.evidence.wiki.queries import queries
 from lmvlm.examination.parsing import questions, standings
 from lmvlm.examination.parsing.conclusions import read_verdict
 from lmvlm.examination.parsing.denials import denied
 from lmvlm.examination.parsing.follow_ups import read_wants_more
+from lmvlm.extraction import splitting
+from lmvlm.extraction.fidelity import adds, loses
 from lmvlm.extraction.parts import parts
 from lmvlm.methods.answers.abstentions import abstains
+from lmvlm.methods.answers.matching import by_words
 from lmvlm.methods.yes_or_no import read_yes_or_no
 from lmvlm.models.faults import ErrorResponse, classify
 from lmvlm.models.structured import unwrap
+from lmvlm.readers.prose.markdown import plain_paragraphs
+from lmvlm.readers.text import unfenced
 from lmvlm.records.findings import Claim
 from lmvlm.support.reasoning import without_thoughts
 
@@ -32,6 +41,17 @@ PARSERS = {
     "structured": lambda text: unwrap(Reply(text=f"{{{text}}}"), DECISION),
     "prose": parts,
     "speech": lambda text: list(statements(text, "Ada")),
+    "set aside": lambda text: set_aside(text, [(at, at + 1) for at in range(0, len(text), 40)]),
+    "third person": lambda text: in_third_person(text, "Ada"),
+    "card": lambda text: filled(text, "Ada"),
+    "splitter": lambda text: splitting._read(Reply(text=f"Fact{text}"), "A b."),
+    "remark": lambda text: splitting._read(Reply(text=f"Remark{text}"), "A b."),
+    "fidelity": lambda text: (loses([text], text, True), adds([text], text, text, True)),
+    "quotation": lambda text: standings.find_quotation(text, [Passage(text="A b c d.")]),
+    "own answer": lambda text: by_words(text, ["a b"], "Who?"),
+    "wiki query": queries,
+    "markdown": lambda text: list(plain_paragraphs(text)),
+    "fence": unfenced,
     "thoughts": without_thoughts,
     "error": lambda text: classify(ErrorResponse.read(400, text, {}, []), ["seed"]),
 }
@@ -51,6 +71,12 @@ FRAGMENTS = [
         "根据",
         "](",
         "- a\n",
+        "*nods* ",
+        "(a b) ",
+        "{{a:",
+        "{}",
+        "a, ",
+        "I am ",
         "The cat sat. ",
     ),
 ]

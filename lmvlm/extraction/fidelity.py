@@ -30,7 +30,7 @@ _COUNT = re.compile(
     r"|fif|six|seven|eigh|nine)ty|hundred|thousand|\w+illion|dozen|half|twice|first|second|third)\b",
     re.IGNORECASE,
 )
-_LIST = re.compile(r"\w+(?:, (?:\w+ ){0,2}\w+)*,? (?:and|or) (?:an? |the )?\w+")
+_LIST = re.compile(r"\b\w+(?:, (?:\w+ ){0,2}\w+){0,20},? (?:and|or) (?:an? |the )?\w+")
 
 
 def content(text: str) -> set[str]:
@@ -85,10 +85,11 @@ def _flips(claims: list[str], sentence: str) -> bool:
     denials = [claim for claim in claims if _NEGATION.search(claim)]
     if len(_NEGATION.findall(" ".join(denials))) < len(denied):
         return True
+    allowed = _LINKS | content(" ".join(denials))
     for rest in denied:
         clause = re.split(r"[;.]|\b(?:and|but|while|whereas|although)\b", rest)[0]
         # "Not in Spain or Peru" denies both.
         heads = [stems(clause)[:1], *(stems(each)[-1:] for each in re.split(r"\bor\b", clause)[1:])]
-        if {word for head in heads for word in head} - _LINKS - content(" ".join(denials)):
+        if {word for head in heads for word in head} - allowed:
             return True
     return False

@@ -23,8 +23,8 @@ CONTEXT = 200
 
 _SEPARATOR = re.compile(r"[,;:，、；]|\b(?:and|or|but)\b")
 _FACT = re.compile(r"\W*facts?\b|\s*[-•] ", re.IGNORECASE)
-_REMARK = re.compile(r"\W*remark\b(?!.*\n?\W*\bfacts?\b\W*[:\n])", re.IGNORECASE)
-_LISTED = re.compile(r"^\s*(?:[-•*]\s+|\d+[.)]\s+)(.*\w.*)$", re.MULTILINE)
+_REMARK = re.compile(r"\W*remark\b(?!.*(?:\n\W*+)?\bfacts?\b\W*[:\n])", re.IGNORECASE)
+_LISTED = re.compile(r"^[^\S\n]*(?:[-•*]|\d+[.)])\s++(.*\w.*)$", re.MULTILINE)
 
 
 async def split(

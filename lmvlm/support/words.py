@@ -3,12 +3,14 @@
 import re
 import unicodedata
 from functools import lru_cache
+from typing import Literal
 
 import snowballstemmer
 
 HAN = "\u3400-\u9fff"
 _WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
 _HAN_PAIR = re.compile(rf"(?=([{HAN}]{{2}}))")
+_PIECE = re.compile(r".{1,500}(?:\s|\Z)|.{500}", re.DOTALL)
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _EMPTY = re.compile(
     r"an?|the|and|or|but|so|as|if|then|than|that|this|these|those|there|just|also|very|too|well"
@@ -18,9 +20,14 @@ _EMPTY = re.compile(
 )
 
 
+def normalised(text: str, form: Literal["NFKC", "NFKD"] = "NFKC") -> str:
+    """A text in a Unicode form. In pieces, as a run of combining marks takes quadratic time."""
+    return _PIECE.sub(lambda piece: unicodedata.normalize(form, piece[0]), text)
+
+
 def words(text: str) -> list[str]:
     """A text's words, in lower case and without punctuation. Each Chinese character is one."""
-    return _WORD.findall(unicodedata.normalize("NFKC", text).casefold())
+    return _WORD.findall(normalised(text).casefold())
 
 
 @lru_cache(maxsize=50_000)

@@ -4,13 +4,14 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from lmvlm.support.words import normalised
+
 CLAIM = "§"
 """Stands where a reply repeated the claim."""
 QUOTE = "¶"
 """Stands where it quoted anything else."""
 
 _APOSTROPHES = str.maketrans("\u2018\u2019_", "'' ")
-_PIECE = re.compile(r".{1,500}", re.DOTALL)
 _MARKDOWN = re.compile(r"```\w*|[*`#~]+|^ *(?:[-+•]|\d+[.)]) |</?\w+>|\\boxed|\\text", re.M)
 _NEGATED_VERB = re.compile(r"\b(?:can't|cannot)\b|n't\b")
 _QUOTED = re.compile(
@@ -26,9 +27,7 @@ _BETWEEN_SENTENCES = re.compile(
 
 def plain(text: str) -> str:
     """The text in lower case, with no invisible characters, markdown or contractions."""
-    # In pieces, as normalising a run of combining marks takes quadratic time.
-    text = _PIECE.sub(lambda piece: unicodedata.normalize("NFKC", piece[0]), text)
-    text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
+    text = "".join(letter for letter in normalised(text) if unicodedata.category(letter) != "Cf")
     text = _MARKDOWN.sub("", text.casefold().translate(_APOSTROPHES))
     text = _NEGATED_VERB.sub(lambda match: " not" if match[0] == "n't" else "can not", text)
     return re.sub(r"[^\S\n]+", " ", text).strip()

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 
-from lmvlm.support.words import stems, words
+from lmvlm.support.words import normalised, stems, words
 
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 _SPELLINGS = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
@@ -20,7 +20,7 @@ _REWRITES = {
 
 def _normal(text: str) -> str:
     """Spaced words, without case, accents, punctuation, articles or a plural's s."""
-    text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    text = "".join(c for c in normalised(text, "NFKD") if not unicodedata.combining(c))
     for pattern, replacement in _REWRITES.items():
         text = re.sub(pattern, replacement, text)
     spelt = (_SPELLINGS.get(word) or re.sub(r"(?<=[a-z]{3})s$", "", word) for word in words(text))
