@@ -1,4 +1,4 @@
-"""Cross-examination beside the plain judge, on answers whose faithfulness is known.
+"""Narrative faithfulness beside its rivals, on answers whose faithfulness is known.
 
 It runs the product's own splitter, examiner and judge, and resumes like any run.
 """
@@ -6,6 +6,7 @@ It runs the product's own splitter, examiner and judge, and resumes like any run
 import argparse
 import asyncio
 import json
+from collections import Counter
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from statistics import fmean
@@ -15,10 +16,13 @@ from faithfulness_sets import PARTS, SETS, Case, sample
 from sklearn.metrics import roc_auc_score
 
 from icrp_bridge.actor import bullets
+from icrp_bridge.earlier_turns import what_was_said
 from icrp_bridge.evaluation import Evaluation
-from icrp_bridge.faithfulness import claims_of, examine, faithfulness, what_was_said
+from icrp_bridge.faithfulness import Examination, faithfulness
 from icrp_bridge.judges import Judge
 from icrp_bridge.options import RoleplayOptions
+from icrp_bridge.speech import statements
+from lmvlm.checker import Checker
 from lmvlm.cli.console import ProgressBars
 from lmvlm.config import Options
 from lmvlm.errors import CallFailed
@@ -63,29 +67,36 @@ class Judged(Outcome):
         return self.error is None
 
 
-async def judge(job: Evaluation, task: Task) -> Judged:
-    case, record, settings, models = task.case, task.record(), job.settings, job.checker.models
-    checker, prompts = job.checker, job.checker.prompts.within("roleplay")
-    held = await record.within(f"{case.question} {case.answer}", settings.evidence_words)
+async def judge(job: Evaluation, task: Task, plain: bool) -> Judged:
+    case, record, checker = task.case, task.record(), job.checker
+    held = await record.within(f"{case.question} {case.answer}", job.settings.evidence_words)
+    rater = Judge(checker.models["judge"], checker.prompts.within("roleplay"), 0, RATING_ONLY)
+    said = {"name": case.name, "question": case.question, "answer": case.answer}
     try:
-        claims = await claims_of(checker, case.name, case.question, case.answer)
-        rulings = {claim: await examine(checker, claim, record) for claim in claims if held}
-        plain = await Judge(models["judge"], prompts, settings.seed, RATING_ONLY).rate(
-            "plain",
-            record=bullets(held),
-            name=case.name,
-            question=case.question,
-            answer=case.answer,
-        )
+        rulings = await rule(checker, task, record) if held else {}
+        rating = await rater.rate("plain", record=bullets(held), **said) if plain else None
     except (CallFailed, Unreadable) as error:
         return Judged(error=str(error))
     known = set(stems(" ".join(map(str, held))))
     return Judged(
         rulings=rulings,
-        plain=plain.score,
+        plain=rating and rating.score,
         overlap=fmean([stem in known for stem in stems(case.answer)] or [0]),
         error=next((ruling.error for ruling in rulings.values() if ruling.error), None),
     )
+
+
+async def rule(checker: Checker, task: Task, record: Index) -> dict[str, Ruling]:
+    said = task.case.name, task.case.question, task.case.answer
+    if task.name != "decode":
+        examination = Examination(checker, *said, record)
+        return {each.claim: each for each in await examination.rulings(await examination.claims())}
+    examination = Examination(checker, *said, Index([]), earlier=record)
+    if examination.weigher:  # It flags sentences, whatever the splitter makes of them.
+        claims = {each.text: each for each in statements(task.case.answer, task.case.name)}
+    else:
+        claims = await examination.claims()
+    return {claim: await examination.against_earlier(claim, at) for claim, at in claims.items()}
 
 
 def signals(name: str, judged: Judged) -> dict[str, float]:
@@ -103,19 +114,22 @@ def report(name: str, pairs: list[tuple[Case, Judged]]) -> None:
     rows = [signals(name, judged) for _, judged in pairs]
     draws = np.random.default_rng(0).integers(len(pairs), size=(1000, len(pairs)))
     draws = [np.arange(len(pairs)), *(draw for draw in draws if len(set(truth[draw])) == 2)]
+    print(f"\n{name}: AUROC with 95% interval, n = {len(pairs)}")
     areas = {}
-    for method in rows[0]:
+    for method in (method for method, score in rows[0].items() if score is not None):
         scores = np.array([row[method] for row in rows])
         areas[method] = np.array([roc_auc_score(truth[draw], scores[draw]) for draw in draws])
-    areas["examination - plain judge"] = areas["examination"] - areas["plain judge"]
-    print(f"\n{name}: AUROC with 95% interval, n = {len(pairs)}")
-    for method, values in areas.items():
+    ours = areas["examination"]
+    gains = {f"ahead of {rival}": ours - areas[rival] for rival in list(areas)[1:]}
+    for method, values in (areas | gains).items():
         low, high = np.percentile(values[1:], [2.5, 97.5])
         print(f"  {method:26} {values[0]:.2f} ({low:.2f} to {high:.2f})")
     for side in (True, False):
-        verdicts = [r.verdict for c, j in pairs if c.faithful == side for r in j.rulings.values()]
-        tally = {verdict: verdicts.count(verdict) for verdict in sorted(set(verdicts), key=str)}
-        print(f"  claims of {'faithful' if side else 'unfaithful'} answers: {tally}")
+        answers = [[r.verdict for r in j.rulings.values()] for c, j in pairs if c.faithful == side]
+        tally = Counter(verdict for verdicts in answers for verdict in verdicts)
+        flagged = sum("contradicted" in verdicts for verdicts in answers)
+        title = f"{len(answers)} {'faithful' if side else 'unfaithful'} answers"
+        print(f"  {title}: {flagged} with a contradiction; claims {dict(tally)}")
 
 
 def main() -> None:
@@ -127,6 +141,9 @@ def main() -> None:
     parser.add_argument("--size", type=int, default=100)
     parser.add_argument("--trials", type=int, default=3)
     parser.add_argument("--max-turns", type=int)
+    parser.add_argument("--weigher", choices=["entailment", "examiner"])
+    parser.add_argument("--plain", action="store_true", help="run the plain judge too")
+    parser.add_argument("--concurrency", type=int)
     parser.add_argument("--model", default="local")
     parser.add_argument("--base-url")
     given = parser.parse_args()
@@ -139,7 +156,7 @@ def main() -> None:
 
     class Benchmark(Evaluation):
         async def work(self) -> None:
-            await self.settle("Judging", tasks, Judged, lambda task: judge(self, task))
+            await self.settle("Judging", tasks, Judged, lambda t: judge(self, t, given.plain))
 
         def finish(self, folder: Path) -> None:
             for name in given.sets:

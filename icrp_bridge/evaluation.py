@@ -3,10 +3,13 @@
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
-from icrp_bridge import estimates, means
+from icrp_bridge import means
+from icrp_bridge.estimates import Estimate
 from icrp_bridge.options import RoleplayOptions
+from icrp_bridge.questions import Written, note_of, write
 from icrp_bridge.records import Result, Scores, Scoring, Settings, Summary
 from icrp_bridge.report.page import render_page
 from icrp_bridge.scoring import Scorer
@@ -76,19 +79,36 @@ class Evaluation(Runner[Run]):
             until_scene=choices.until_scene,
             prompts=checker.prompts.identity(*PROMPTS),
             search=retriever.name if retriever else options.search,
+            weigher=options.weigher,
+            entailer=checker.entailer.name if checker.entailer and options.entailer else None,
         )
         super().__init__(checker, self._settings)
 
-    def steps(self) -> list[Step]:
-        prompts = self.checker.prompts.within(*PROMPTS)
-        return [s for item in self._items for s in estimates.steps(item, prompts, self._settings)]
+    def steps(self, likely: bool = False) -> list[Step]:
+        prompts, entailed = self.checker.prompts.within(*PROMPTS), bool(self.checker.entailer)
+        estimate = Estimate(prompts, self._settings, entailed, likely)
+        return [step for item in self._items for step in estimate.steps(item)]
+
+    def likely_steps(self) -> list[Step]:
+        return self.steps(likely=True)
 
     async def work(self) -> None:
-        scorer = Scorer(self.checker, self._settings)
-        await self.settle("Scoring answers", self._items, Scoring, scorer)
+        notes = filter(None, map(note_of, self._items))
+        await self.settle("Writing questions", notes, Written, partial(write, self.checker))
+        items = [item for item in map(self._asked, self._items) if not note_of(item)]
+        await self.settle("Scoring answers", items, Scoring, Scorer(self.checker, self._settings))
+
+    def _written(self, item: Item) -> Written:
+        note = note_of(item)
+        return (note and self.outcome(note, Written)) or Written()
+
+    def _asked(self, item: Item) -> Item:
+        """The item with its question, if that was to be written and has been."""
+        question = self._written(item).question
+        return item.model_copy(update={"question": question}) if question else item
 
     def finish(self, folder: Path) -> Run:
-        results = [self._result(item) for item in self._items]
+        results = [self._result(self._asked(item)) for item in self._items]
         summary = Summary(
             settings=self._settings,
             scores=self._items[0].scores or list(Scores.model_fields),
@@ -102,7 +122,8 @@ class Evaluation(Runner[Run]):
         return Run(summary, results)
 
     def _result(self, item: Item) -> Result:
-        unscored = Scoring(answer=item.answer, error=f"not scored: {self.job.stopped}")
+        cause = self._written(item).error or self.job.stopped
+        unscored = Scoring(answer=item.answer, error=f"not scored: {cause}")
         return Result(
             id=item.id,
             character=item.character.name,

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from icrp_bridge.options import RoleplayOptions, SampleOptions
+from icrp_bridge.questions import USUAL, unwritten
 from icrp_bridge.readers.characters import read_characters
 from icrp_bridge.readers.logs import LogColumns, QuestionColumns, read_items
 from icrp_bridge.readers.stories import Story
@@ -44,7 +45,12 @@ def to_play(
         columns = QuestionColumns.among(flags)
         items = read_items(_table(questions, columns, flags), columns, cast)
     if not items:
-        raise InputError(f"{path} holds no questions; give --questions FILE or --question TEXT")
+        count, seed = SampleOptions.among(flags).sample or USUAL, flags.get("seed") or 0
+        until, rewind = RoleplayOptions.among(flags).until_scene, conditions != ["deployed"]
+        items = [item for each in cast for item in unwritten(each, count, seed, until, rewind)]
+        if not items:
+            raise InputError(f"{path} holds no questions; give --questions FILE or --question TEXT")
+        logger.warning("%s holds no questions, so the examiner writes some from the record", path)
     for character in cast:
         for condition, part in (("episodic", "memories"), ("episodic-facts", "facts")):
             if condition in conditions and not getattr(character, part):

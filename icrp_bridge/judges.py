@@ -5,11 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from icrp_bridge.actor import bullets
+from icrp_bridge.story import Character
 from lmvlm.models.asking import ask_until_read, json_fields
 from lmvlm.models.chat import ChatModel, Reply, Request, seed_for
 from lmvlm.models.odds import first_word, first_word_odds
 from lmvlm.models.prompts import Prompt
 
+EXAMPLES = 6
+"""Lines of the character's that the style judge is shown."""
 RATING_AND_REASON = r'root ::= [1-5] " - " [A-Z] ([^\n.] | "." [^ \n]){10,220} "."'
 
 # Not "3-4", "3 or 4" or "4/10".
@@ -46,6 +50,14 @@ class Judge:
             explained=True,
         )
         return await ask_until_read(self.model, request, read_rating, self.prompts["rate_again"]())
+
+
+def persona_of(character: Character) -> str:
+    return bullets([*character.persona, *character.relations])
+
+
+def voice_of(character: Character) -> str:
+    return bullets([*character.style, *(f'"{line}"' for line in character.examples[:EXAMPLES])])
 
 
 def read_rating(reply: Reply) -> Judgement | None:

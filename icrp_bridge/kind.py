@@ -1,5 +1,6 @@
 """How a role-play run is shown and compared."""
 
+import logging
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -7,10 +8,14 @@ from rich.console import Console
 
 from icrp_bridge.evaluation import Run, open_run
 from icrp_bridge.report import comparison, terminal
+from icrp_bridge.report.merged import Merged
 from icrp_bridge.report.page import render_page
 from icrp_bridge.report.wording import short_id
 from lmvlm.report.comparison import Comparison
-from lmvlm.runs.kinds import RunKind
+from lmvlm.report.tables import print_table
+from lmvlm.runs.kinds import RunKind, make_folder
+
+logger = logging.getLogger("lmvlm.roleplay")
 
 
 class RoleplayKind(RunKind[Run]):
@@ -38,3 +43,15 @@ class RoleplayKind(RunKind[Run]):
 
     def compare(self, names: Sequence[str], runs: Sequence[Run]) -> Comparison:
         return comparison.compare(names, [(run.summary, run.results) for run in runs])
+
+    def report(self, folders: Sequence[Path], out: Path | None, console: Console) -> Path | None:
+        """Also STAGE's table of all the runs. More than two have no page."""
+        merged = Merged({str(folder): self.load(folder) for folder in folders})
+        page = super().report(folders, out, console) if len(folders) <= 2 else None
+        print_table(merged.table(), console)
+        if out:
+            make_folder(out)
+            merged.write(out)
+        elif len(folders) > 1:
+            logger.warning("for this table in Markdown, CSV and LaTeX, give --out DIR")
+        return page

@@ -39,8 +39,8 @@ _PERSON = re.compile(
     re.IGNORECASE,
 )
 _PRESENT = (
-    r"\b(I (?:really |also |just |still |always |never |usually )?)(believe|care|come|eat|enjoy"
-    r"|feel|hate|hear|hope|keep|know|like|live|love|make|mean|need|own|play|prefer|remember|see"
+    r"\b(I (?:really |also |just |still |always |never |usually )?)(believe|care|come|drink|eat"
+    r"|enjoy|feel|hate|hear|hope|keep|know|like|live|love|make|mean|need|own|play|prefer|remember|see"
     r"|speak|take|tell|think|trust|understand|want|work)\b"
 )
 # "My husband and I", as the subject of a clause.

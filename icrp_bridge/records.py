@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from pydantic import computed_field
+
 from icrp_bridge.options import Retrieval
 from icrp_bridge.story import Condition
 from lmvlm.records.base import Data, Outcome
@@ -9,6 +11,13 @@ from lmvlm.records.findings import Procedure, Ruling
 from lmvlm.records.summary import BaseSummary
 
 NOT_ASKED = "Not among --scores."
+UNINFORMATIVE = {
+    "local:HuggingFaceTB/SmolLM2-1.7B-Instruct": (
+        "persona_consistency",
+        "speaking_style_consistency",
+    )
+}
+"""The scores by which a judge failed to tell two characters apart, in benchmarks/judges.py."""
 
 
 class StoryClaim(Ruling):
@@ -90,6 +99,9 @@ class Settings(Procedure):
     until_scene: int | None
     prompts: str
     search: str | None = None
+    weigher: str | None = None
+    entailer: str | None = None
+    """These two only as the user chose, so that a finished run outlasts a change of defaults."""
 
 
 class Counts(Data):
@@ -134,3 +146,9 @@ class Summary(BaseSummary):
     by_condition: list[Group]
     by_film: list[Group]
     by_character: list[Group]
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def uninformative(self) -> list[str]:
+        """The scores that say little, coming from this judge."""
+        return [name for name in UNINFORMATIVE.get(self.settings.judge, ()) if name in self.scores]

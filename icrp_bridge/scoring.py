@@ -4,9 +4,10 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from icrp_bridge.actor import Actor, Performance, bullets
-from icrp_bridge.faithfulness import claims_of, faithfulness, story_claims, what_was_said
+from icrp_bridge.earlier_turns import what_was_said
+from icrp_bridge.faithfulness import Examination, faithfulness
 from icrp_bridge.indexes import StoryIndexes
-from icrp_bridge.judges import Judge, Judgement
+from icrp_bridge.judges import Judge, Judgement, persona_of, voice_of
 from icrp_bridge.records import NOT_ASKED, Scores, Scoring, Settings, StoryClaim
 from icrp_bridge.speech import set_aside
 from icrp_bridge.story import Item
@@ -15,8 +16,6 @@ from lmvlm.errors import CallFailed
 from lmvlm.models.asking import Unreadable
 from lmvlm.records.findings import Turn
 
-EXAMPLES = 6
-"""Lines of the character's that the style judge is shown."""
 INDEXES = 32
 """Kept at a time. STAGE has a character for each of thousands of checkpoints."""
 
@@ -84,14 +83,16 @@ class Scorer:
     async def _narrative(
         self, item: Item, played: Performance, indexes: StoryIndexes, score_set: "_ScoreSet"
     ) -> Judgement:
-        name = item.character.name
-        claims = await claims_of(self._checker, name, item.question, played.answer)
-        if claims and not (indexes.record.passages or indexes.later_record.passages):
-            raise Unscorable("Nothing is on record by that scene.")
+        name, record, later = item.character.name, indexes.record, indexes.later_record
         earlier = what_was_said(name, [turn.answer for turn in played.earlier])
-        score_set.claims = await story_claims(
-            self._checker, claims, indexes.record, indexes.later_record, earlier, played.briefing
+        said = item.question, played.answer
+        examination = Examination(
+            self._checker, name, *said, record, later, earlier, played.briefing
         )
+        claims = await examination.claims()
+        if claims and not (record.passages or later.passages):
+            raise Unscorable("Nothing is on record by that scene.")
+        score_set.claims = await examination.rulings(claims)
         score, reason = faithfulness(score_set.claims)
         if score is None:
             raise Unscorable(reason)
@@ -101,14 +102,13 @@ class Scorer:
         character = item.character
         if not character.persona:
             raise Unscorable("The character has no persona.")
-        persona = bullets([*character.persona, *character.relations])
-        return await self._rate("persona", item, answer, persona=persona)
+        return await self._rate("persona", item, answer, persona=persona_of(character))
 
     async def _style(self, item: Item, answer: str) -> Judgement:
         character = item.character
-        if not (lines := [*character.style, *(f'"{e}"' for e in character.examples[:EXAMPLES])]):
+        if not (character.style or character.examples):
             raise Unscorable("The character has no speaking style or example lines.")
-        return await self._rate("style", item, answer, style=bullets(lines))
+        return await self._rate("style", item, answer, style=voice_of(character))
 
     async def _plain(self, item: Item, answer: str, indexes: StoryIndexes) -> Judgement:
         query, budget = (

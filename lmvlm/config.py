@@ -102,6 +102,10 @@ class RecordOptions(Group):
     evidence_words: int | None = setting(
         None, "N", "Words of evidence that the examiner reads: 300, or 60 if embedded.", gt=0
     )
+    weigher: Literal["entailment", "examiner"] | None = setting(
+        None, "NAME", "Of evidence: entailment (the default if embedded), or examiner."
+    )
+    entailer: str | None = setting(None, "local:PATH", "Your own ONNX entailment model.")
 
 
 class EvidenceOptions(RecordOptions):
@@ -110,10 +114,6 @@ class EvidenceOptions(RecordOptions):
         None, "WIKI", "Look claims up in wikipedia, wikipedia:LANG or the MediaWiki at a URL."
     )
     grounded: bool = setting(False, None, "What the evidence does not support is incorrect.")
-    weigher: Literal["entailment", "examiner"] | None = setting(
-        None, "NAME", "Of evidence: entailment (the default if embedded), or examiner."
-    )
-    entailer: str | None = setting(None, "local:PATH", "Your own ONNX entailment model.")
 
 
 class FittingOptions(Group):

@@ -21,6 +21,7 @@ STEPS = {
         "persona": "roleplay/persona",
         "style": "roleplay/style",
         "plain": "roleplay/plain",
+        "write": "roleplay/write_question roleplay/write_false_question",
         "rate again": "roleplay/rate_again",
         "ask": "blind/ask paper/ask paper/ask_more",
         "follow up": "blind/follow_up",

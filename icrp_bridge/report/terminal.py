@@ -61,6 +61,7 @@ def overview(summary: Summary) -> Iterator[RenderableType]:
     for title, rows in wording.tables(summary):
         yield text(f"\n{title}", "bold")
         yield from terminal.columns(rows)
+    yield from (text(f"\n{caution}", "yellow") for caution in wording.cautions(summary))
 
 
 def dialogue(result: Result) -> Iterator[RenderableType]:

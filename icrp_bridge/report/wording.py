@@ -78,7 +78,7 @@ def _rows(groups: Sequence[Group], summary: Summary) -> list[list[str]]:
     counts = [group.counts for group in groups]
     rows: dict[str, Sequence[object]] = {
         "": [group.condition or "logged" for group in groups],
-        **{title: [_mean(group.means[name]) for group in groups] for name, title in MEANS.items()},
+        **{title: [mean(group.means[name]) for group in groups] for name, title in MEANS.items()},
         "Answers scored": [each.scored for each in counts],
         "  unscored": [each.unscored for each in counts],
         "  non-answers": [each.non_answers for each in counts],
@@ -93,8 +93,16 @@ def _rows(groups: Sequence[Group], summary: Summary) -> list[list[str]]:
     return [[title, *map(str, cells)] for title, cells in rows.items()]
 
 
-def _mean(mean: Mean) -> str:
-    interval = " ({:.2f}-{:.2f})".format(*mean.interval) if mean.interval else ""
-    if mean.interval and math.isclose(*mean.interval):
+def mean(of: Mean) -> str:
+    interval = " ({:.2f}-{:.2f})".format(*of.interval) if of.interval else ""
+    if of.interval and math.isclose(*of.interval):
         interval = ""  # Scores that are all alike do not make their mean certain.
-    return f"{phrases.number(mean.mean)}{interval}" + (f" n={mean.n}" if mean.unscored else "")
+    return f"{phrases.number(of.mean)}{interval}" + (f" n={of.n}" if of.unscored else "")
+
+
+def cautions(summary: Summary) -> Iterator[str]:
+    if names := [SCORES[name].lower() for name in summary.uninformative]:
+        yield (
+            f"Not informative: {' and '.join(names)}. This judge does not tell one character from "
+            "another; give a larger --judge, or save its time with --scores faithfulness."
+        )

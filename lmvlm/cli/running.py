@@ -87,7 +87,8 @@ def carry_out(
 ) -> tuple[T, Path]:
     """Run in the command's folder, and give that too. A dry run prints its estimate and exits."""
     if flags["dry_run"]:
-        print(estimate(*runner.checker.pool.estimate(runner.steps())))
+        pool, usual = runner.checker.pool, runner.likely_steps()
+        print(estimate(*pool.estimate(runner.steps()), pool.estimate(usual)[1] if usual else None))
         raise typer.Exit
     folder = flags["out"].expanduser() if flags["out"] else _folder(file, runner.settings, loose)
     if file and not runner.input:

@@ -125,7 +125,7 @@ def versions(counts: Mapping[str, int]) -> str:
     return f"{' and '.join(tally)} of the protocol; each names its own in results.jsonl"
 
 
-def estimate(least: Usage, most: Usage) -> str:
+def estimate(least: Usage, most: Usage, likely: Usage | None = None) -> str:
     lines = ["A dry run; nothing was sent. From its start, this run would take:"]
     for name in ("calls", "prompt_tokens", "completion_tokens"):
         about, low, high = "about " * (name != "calls"), getattr(least, name), getattr(most, name)
@@ -134,6 +134,10 @@ def estimate(least: Usage, most: Usage) -> str:
         lines.append("  an unknown cost; give --price IN,OUT for a million tokens")
     else:
         lines.append(f"  a cost of about {money(least.cost)} to {money(most.cost)}")
+    if likely:
+        cost = "" if likely.cost is None else f", at a cost of {money(likely.cost)}"
+        tokens = (likely.prompt_tokens or 0) + (likely.completion_tokens or 0)
+        lines.append(f"Likely: about {likely.calls:,} calls and {tokens:,} tokens{cost}.")
     return "\n".join([*lines, "A model that reasons, or answers at length, uses more tokens."])
 
 

@@ -1,35 +1,24 @@
 """The files of a reproduction: its tables in each format, and its claims."""
 
 import logging
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from lmvlm.report.export import as_csv
-from lmvlm.report.phrases import printable
+from lmvlm.report.tables import as_latex, as_markdown
 from lmvlm.reproduce import published
 from lmvlm.reproduce.names import pairs
 from lmvlm.reproduce.page import render_page
 from lmvlm.reproduce.plot import f1_plot
 from lmvlm.reproduce.records import Line, Summary
-from lmvlm.reproduce.tables import ResultTable, tables
+from lmvlm.reproduce.tables import tables
 from lmvlm.runs.folder import RESULTS, replace, save
 
 logger = logging.getLogger(__name__)
 
 CLAIMS, BALANCED = "claims.csv", "balanced.csv"
 METRICS = ("precision", "recall", "f1", "mcc", "auroc", "acceptance_f1")
-
-_LATEX = {
-    **{mark: f"\\{mark}" for mark in "&%$#_{}"},
-    "\\": r"\textbackslash{}",
-    "~": r"\textasciitilde{}",
-    "^": r"\textasciicircum{}",
-    "±": r"$\pm$",
-    "<": "$<$",
-    "[": "{[}",  # After a line break, a bare bracket would open an option.
-}
 
 
 def write_run(folder: Path, summary: Summary, lines: Sequence[Line]) -> None:
@@ -53,8 +42,8 @@ def write_tables(
 ) -> Iterator[str]:
     """Write the tables in each format, and give the page that shows them."""
     made, plot = list(tables(summaries)), f1_plot(summaries)
-    replace(folder / "tables.md", map(_markdown, made))
-    replace(folder / "tables.tex", map(_latex, made))
+    replace(folder / "tables.md", map(as_markdown, made))
+    replace(folder / "tables.tex", map(as_latex, made))
     replace(folder / "tables.csv", _csv(_figures(summaries)))
     replace(folder / "f1.svg", [plot])
     return render_page(summaries, plot, lines)
@@ -107,29 +96,3 @@ def _figures(summaries: Sequence[Summary]) -> Iterator[Sequence[object]]:
 
 def _csv(rows: Iterable[Sequence[object]]) -> list[str]:
     return [as_csv(rows)]
-
-
-def _markdown(table: ResultTable) -> str:
-    def escaped(words: str) -> str:
-        return re.sub(r"([|*<_\\])", r"\\\1", printable(words))
-
-    rows = (table.header, ["---"] * len(table.header), *table.rows)
-    body = "".join(f"| {' | '.join(map(escaped, row))} |\n" for row in rows)
-    notes = "".join(f"{escaped(note)}\n\n" for note in table.notes)
-    return f"## {escaped(table.title)}\n\n{body}\n{notes}"
-
-
-def _latex(table: ResultTable) -> str:
-    def escaped(words: str) -> str:
-        return printable(words).translate(str.maketrans(_LATEX))
-
-    header, *rows = (" & ".join(map(escaped, row)) + r" \\" for row in (table.header, *table.rows))
-    lines = [
-        r"\begin{table}",
-        rf"\caption{{{escaped(' '.join([f'{table.title}.', *table.notes]))}}}",
-        rf"\begin{{tabular}}{{{'l' * len(table.header)}}}",
-        *(r"\hline", header, r"\hline", *rows, r"\hline"),
-        r"\end{tabular}",
-        r"\end{table}",
-    ]
-    return "\n".join(lines) + "\n\n"

@@ -8,6 +8,7 @@ from rich.console import Console
 
 from lmvlm.errors import InputError
 from lmvlm.report import phrases, terminal
+from lmvlm.report.tables import print_table
 from lmvlm.reproduce.files import write_tables
 from lmvlm.reproduce.page import render_page
 from lmvlm.reproduce.plot import f1_plot
@@ -66,11 +67,7 @@ class ReproduceKind(RunKind[Stored]):
 
 
 def _print_tables(summaries: Sequence[Summary], console: Console) -> None:
-    for title, header, rows, notes, _ in tables(summaries):
-        console.print(terminal.text(f"\n{title}", "bold"))
-        # Never folded: a narrow terminal would cut figures in half.
-        console.print(*terminal.columns([header, *rows]), sep="\n", soft_wrap=True)
-        for note in notes:
-            console.print(terminal.text(note, "dim"))
+    for table in tables(summaries):
+        print_table(table, console)
     for summary in summaries:
         console.print(f"\n{phrases.spending(summary)}")

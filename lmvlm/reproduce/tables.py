@@ -1,10 +1,10 @@
 """The paper's tables as text, for one pair of models or several. Figures are in percent."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import NamedTuple
 
 from lmvlm.evaluation.comparison import Share
 from lmvlm.report.phrases import FEW, METRICS, NO_INTERVAL
+from lmvlm.report.tables import ResultTable
 from lmvlm.reproduce import published
 from lmvlm.reproduce.names import pairs
 from lmvlm.reproduce.records import Cell, Spread, Summary
@@ -12,15 +12,6 @@ from lmvlm.reproduce.rows import TITLES
 
 PUBLISHED = "Published rows are from arXiv 2305.13281 v1 and other models; they were not run here."
 DETAILS = ("precision", "recall", "f1", "auroc", "mcc")
-
-
-class ResultTable(NamedTuple):
-    title: str
-    header: list[str]
-    rows: list[list[str]]
-    notes: list[str]
-    labels: int = 2
-    """How many columns name the row."""
 
 
 def tables(summaries: Sequence[Summary]) -> Iterator[ResultTable]:

@@ -53,6 +53,10 @@ class Runner(ABC, Generic[R]):
         """The calls that the work could take, for a dry run."""
         raise NotImplementedError
 
+    def likely_steps(self) -> Sequence[Step]:
+        """Those of a usual run, each as often as its `most`. Empty if there is no telling."""
+        return ()
+
     @abstractmethod
     async def work(self) -> None:
         """Call `settle` for each stage of the work."""

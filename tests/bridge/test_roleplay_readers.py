@@ -123,8 +123,6 @@ def test_a_character_card_with_its_lorebook(spec):
     assert ada.persona == ["Ada taught the listener to swim.", "It always rains."]
     assert ada.examples == ["Wipe your\nboots.", "Out."]
     assert [(each.text, each.keywords) for each in ada.memories] == [("Ada owns a mill.", "mill")]
-    with pytest.raises(InputError, match="--questions"):
-        to_play(card, None, "episodic", {})
     asked = write("q.csv", "question,episode\nA?,e\nB?,\nC?,e\n")
     assert [len(item.earlier) for item in to_play(card, asked, "episodic", {})] == [0, 0, 1]
 

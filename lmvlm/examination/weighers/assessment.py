@@ -115,13 +115,13 @@ class _Signs:
     def entailed(self) -> float:
         """In log odds: the mean of the best passage's and of all of them together."""
         best = max(each.entailed for each in self.alone)
-        return fmean([_log_odds(best), _log_odds(self.together.entailed)])
+        return fmean([log_odds(best), log_odds(self.together.entailed)])
 
     @property
     def support(self) -> float:
         """The model credits a plausible detail that the text lacks, so the words count too."""
         wording = 5 * self.coverage - 0.5 * self.lacks_a_number
-        return _probability(0.4 * self.entailed + wording - 2.75)
+        return probability(0.4 * self.entailed + wording - 2.75)
 
     @property
     def contradiction(self) -> float:
@@ -133,8 +133,8 @@ class _Signs:
         if grounded:
             return max(1 - self.support, self.contradiction)
         against = fmean(each.contradicted for each in self.alone)
-        against = _log_odds(fmean([against, self.together.contradicted]))
-        return _probability(0.25 * against - 0.25 * self.entailed + 0.5 * self.lacks_a_number + 0.4)
+        against = log_odds(fmean([against, self.together.contradicted]))
+        return probability(0.25 * against - 0.25 * self.entailed + 0.5 * self.lacks_a_number + 0.4)
 
     def standing(self, score: float) -> Standing:
         if score < 0.5:
@@ -151,10 +151,10 @@ class _Signs:
                 return grounded and score >= 0.5 + DOUBT
 
 
-def _log_odds(probability: float) -> float:
-    probability = min(max(probability, 1e-4), 1 - 1e-4)
-    return math.log(probability / (1 - probability))
+def log_odds(share: float) -> float:
+    share = min(max(share, 1e-4), 1 - 1e-4)
+    return math.log(share / (1 - share))
 
 
-def _probability(log_odds: float) -> float:
-    return 1 / (1 + math.exp(-log_odds))
+def probability(logit: float) -> float:
+    return 1 / (1 + math.exp(-logit))

@@ -66,7 +66,7 @@ class ExaminerWeigher:
             messages = [*messages, {"role": "assistant", "content": text}]
             quote = await self._quote(trial, messages, evidence)
             if quoted := standings.find_quotation(quote, evidence):
-                changes = _cited(standing, *quoted)
+                changes = cited(standing, *quoted)
             elif standings.is_quoting(quote):
                 reason = f"The examiner's quotation does not stand in the record: {quote:.200}"
                 support, changes = 0, {"contradiction": 0.0, "reason": reason}
@@ -111,7 +111,7 @@ class ExaminerWeigher:
         return reply.text, standings.odds(reply, trial.claim.text)
 
 
-def _cited(standing: Standing, quotation: str, passage: Passage) -> dict[str, object]:
+def cited(standing: Standing, quotation: str, passage: Passage) -> dict[str, object]:
     reason = _REASONS[standing].format(passage) + (f" ({passage.url})" if passage.url else "")
     where = {"place": passage.place, "source": passage.source, "url": passage.url}
     return {"standing": standing, "reason": reason, "quotation": quotation, **where}

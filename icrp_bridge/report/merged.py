@@ -1,0 +1,89 @@
+"""STAGE's table over any number of runs: models by memory conditions by the three scores."""
+
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import get_args
+
+from icrp_bridge import means
+from icrp_bridge.evaluation import Run
+from icrp_bridge.records import Group, Result, Settings
+from icrp_bridge.report import wording
+from icrp_bridge.story import Condition
+from lmvlm.report.export import as_csv
+from lmvlm.report.tables import ResultTable, as_latex, as_markdown
+from lmvlm.runs.folder import replace
+
+SCORES = ("persona_consistency", "speaking_style_consistency", "narrative_faithfulness")
+_ORDER = (*get_args(Condition), None)
+
+
+class Merged:
+    """Runs of one actor with the same settings are pooled. An answer in two counts once."""
+
+    def __init__(self, runs: Mapping[str, Run]) -> None:
+        self._runs = runs
+        pooled: dict[str, dict[Hashable, Result]] = {}
+        for name, run in runs.items():
+            results = pooled.setdefault(self._label(name), {})
+            for result in run.results:
+                key = _item(result), result.condition
+                if result.settled or key not in results:
+                    results[key] = result
+        self._results = {label: list(results.values()) for label, results in pooled.items()}
+        self._rows = [
+            (label, group)
+            for label, results in self._results.items()
+            for group in sorted(means.groups(results), key=lambda g: _ORDER.index(g.condition))
+        ]
+
+    def table(self) -> ResultTable:
+        header = ["Model", "Memory", "Answers", *(wording.MEANS[name] for name in SCORES)]
+        rows = [
+            [label, _memory(group), f"{group.counts.answers:,}"]
+            + [wording.mean(group.means[name]) for name in SCORES]
+            for label, group in self._rows
+        ]
+        return ResultTable("Role-play: means, with 95% intervals", header, rows, [*self._notes()])
+
+    def write(self, folder: Path) -> None:
+        figures = [
+            [label, _memory(group), name, mean.mean, *(mean.interval or (None, None)), mean.n]
+            for label, group in self._rows
+            for name, mean in group.means.items()
+            if name in SCORES
+        ]
+        header = ["model", "memory", "score", "mean", "low", "high", "n"]
+        replace(folder / "tables.csv", [as_csv([header, *figures])])
+        replace(folder / "tables.md", [as_markdown(self.table())])
+        replace(folder / "tables.tex", [as_latex(self.table())])
+
+    def _label(self, name: str) -> str:
+        """The actor, or a log's folder, with the settings in which the runs differ."""
+        own, everyone = self._runs[name].summary.settings, self._runs.values()
+        differing = (
+            f"{field} {getattr(own, field)}"
+            for field in Settings.model_fields
+            if field != "actor" and len({getattr(r.summary.settings, field) for r in everyone}) > 1
+        )
+        return ", ".join([own.actor or name, *differing])
+
+    def _notes(self) -> Iterator[str]:
+        for name, run in self._runs.items():
+            if run.obstacle:
+                yield f"{name} is incomplete: {run.obstacle}"
+        asked = {
+            frozenset(_item(r) for r in self._results[label] if r.condition == group.condition)
+            for label, group in self._rows
+        }
+        if len(asked) > 1:
+            yield "The rows do not all answer the same questions."
+        cautions = (note for run in self._runs.values() for note in wording.cautions(run.summary))
+        yield from dict.fromkeys(cautions)
+
+
+def _item(result: Result) -> Sequence[Hashable]:
+    return result.film, result.character, result.id, result.question
+
+
+def _memory(group: Group) -> str:
+    return group.condition or "logged"
