@@ -13,12 +13,12 @@ from typing import NamedTuple
 
 import psutil
 
+from benchmarks.figures import figures
 from benchmarks.real_sets import balanced, rows_of
 from lmvlm.checker import Checker
 from lmvlm.checks.plan import CheckPlan
 from lmvlm.cli.console import ProgressBars
 from lmvlm.config import Options
-from lmvlm.evaluation.metrics import measure
 from lmvlm.evidence.overlap import coverage
 from lmvlm.evidence.sources import Case
 from lmvlm.examination.weighers.entailment import EntailmentWeigher
@@ -101,7 +101,7 @@ class Benchmark(Runner):
             results = [Result(**{**vars(row), **vars(each)}) for row, each in pairs]
             lines = "".join(f"{each.model_dump_json()}\n" for each in results)
             (folder / f"{stage}.jsonl").write_text(lines, "utf-8")
-            print(f"\n{stage}: {_figures(results)}")
+            print(f"\n{stage}: {figures(results, SHOWN)}")
             if plain := [r for r, each in zip(results, found, strict=True) if each.plain]:
                 right = sum(each.verdict == each.label for each in plain)
                 print(f"  settled {len(plain)}, of them {right} rightly")
@@ -110,17 +110,6 @@ class Benchmark(Runner):
                 f"{fmean(each.seconds for each in found):.2f} s a claim; "
                 f"at most {max(each.megabytes for each in found):.0f} MB"
             )
-
-
-def _figures(results: list[Result]) -> str:
-    metrics = measure(results)
-    shown = (name for name in SHOWN if name in metrics.intervals)
-    return f"n = {metrics.n}, " + ", ".join(
-        "{} {:.2f} ({:.2f} to {:.2f})".format(
-            name, getattr(metrics, name), *metrics.intervals[name]
-        )
-        for name in shown
-    )
 
 
 def main() -> None:

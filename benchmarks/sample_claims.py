@@ -1,7 +1,7 @@
-"""Draw a balanced claim file from public sets, as CSV on standard output.
+"""Draw a claim file, half of it false, from public sets, as CSV on standard output.
 
-Claims about one subject all fall in the same part, so prompts tuned on `tuning` have never met the
-subjects of `reporting`. Nothing was tuned on any claim of the sets that are `kept-out`.
+Claims about one subject, or from one answer, all fall in the same part, so prompts tuned on
+`tuning` have never met those of `reporting`. GPT-4's claims are all for reporting.
 """
 
 import argparse
@@ -11,24 +11,24 @@ import random
 import sys
 from pathlib import Path
 
+from benchmarks import real_sets
 from lmvlm.readers.claims import read_file
 from lmvlm.readers.columns import Columns
 from lmvlm.records.findings import Row
 
-SETS = {
-    "cities": "cities.csv",
-    "facts": "facts_true_false.csv",
-    "inventions": "inventions_true_false.csv",
-    "counterfact": "counterfact_true_false.csv",
-    "capitals": "capitals_true_false.csv",
+FILES = {
+    "templates": [
+        "cities.csv",
+        "facts_true_false.csv",
+        "inventions_true_false.csv",
+        "counterfact_true_false.csv",
+        "capitals_true_false.csv",
+    ],
+    "FEVER": ["fever_paper_dev.jsonl"],
+    "common_claim": ["common_claim_true_false.csv"],
 }
-KEPT_OUT = {
-    "neg_cities": "neg_cities.csv",
-    "common_claim": "common_claim_true_false.csv",
-    "generated": "generated_true_false.csv",
-    "FEVER": "fever_paper_dev.jsonl",
-}
-PARTS = ("tuning", "reporting", "kept-out")
+SETS = ("claims_chatgpt", "claims_gpt4", "FEVER", "common_claim", "templates")
+PARTS = ("tuning", "reporting")
 
 
 def part_of(row: Row) -> str:
@@ -38,28 +38,36 @@ def part_of(row: Row) -> str:
     return PARTS[hashlib.sha256(subject.lower().encode()).digest()[0] % 2]
 
 
-def sample(folder: Path, part: str, per_set: int) -> list[tuple[str, str, str]]:
-    """Each claim with its label and its set."""
-    generator, drawn = random.Random(0), []
-    sets, half = (KEPT_OUT, "reporting") if part == "kept-out" else (SETS, part)
-    for name, file in sets.items():
-        rows = [row for row in read_file(folder / file, Columns()) if part_of(row) == half]
-        generator.shuffle(rows)
-        for label in ("incorrect", "correct"):
-            claims = [row.claim for row in rows if row.label == label]
-            drawn += [(claim, label, name) for claim in claims[: per_set // 2]]
-    generator.shuffle(drawn)
-    return list(dict.fromkeys(drawn))
+def _labelled(path: Path, part: str) -> list[dict]:
+    rows = [row for row in read_file(path, Columns()) if row.label and part_of(row) == part]
+    random.Random(0).shuffle(rows)
+    return [{"claim": row.claim, "label": row.label == "correct"} for row in rows]
+
+
+def sample(data: Path, name: str, part: str, size: int) -> dict[str, bool]:
+    """Whether each claim is true. A larger sample extends a smaller."""
+    if name in FILES:
+        each = [_labelled(data / "claims" / file, part) for file in FILES[name]]
+        in_turn = zip(*map(real_sets.balanced, each), strict=False)
+        rows = [row for rows in in_turn for row in rows]
+    elif name == "claims_gpt4":
+        rows = [row for each in PARTS[::-1] for row in real_sets.rows_of(data, name, each)]
+        rows *= part == "reporting"
+    else:
+        rows = real_sets.rows_of(data, name, part)
+    distinct = list({row["claim"]: row for row in rows}.values())
+    return {row["claim"]: row["label"] for row in real_sets.balanced(distinct)[:size]}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help=f"holds {', '.join((SETS | KEPT_OUT).values())}")
+    parser.add_argument("data", type=Path)
+    parser.add_argument("set", choices=SETS)
     parser.add_argument("--part", choices=PARTS, default="reporting")
-    parser.add_argument("--per-set", type=int, default=42)
-    arguments = parser.parse_args()
-    rows = sample(arguments.folder, arguments.part, arguments.per_set)
-    csv.writer(sys.stdout).writerows([("claim", "label", "set"), *rows])
+    parser.add_argument("--size", type=int, default=80)
+    given = parser.parse_args()
+    rows = sample(given.data, given.set, given.part, given.size)
+    csv.writer(sys.stdout).writerows([("claim", "label"), *rows.items()])
 
 
 if __name__ == "__main__":

@@ -8,13 +8,13 @@ from lmvlm import Reply, Request
 from lmvlm.evidence.passages import Passage
 from lmvlm.evidence.wiki.queries import queries
 from lmvlm.examination.parsing import questions, standings
+from lmvlm.examination.parsing.abstentions import abstains
 from lmvlm.examination.parsing.conclusions import read_verdict
 from lmvlm.examination.parsing.denials import denied
 from lmvlm.examination.parsing.follow_ups import read_wants_more
 from lmvlm.extraction import splitting
 from lmvlm.extraction.fidelity import adds, loses
 from lmvlm.extraction.parts import parts
-from lmvlm.methods.answers.abstentions import abstains
 from lmvlm.methods.answers.matching import by_words
 from lmvlm.methods.yes_or_no import read_yes_or_no
 from lmvlm.models.faults import ErrorResponse, classify

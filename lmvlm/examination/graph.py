@@ -95,4 +95,5 @@ async def run_trial(context: GraphContext) -> Trial:
         turns=state["turns"],
         conclusion=conclusion.text,
         weighing=conclusion.weighing,
+        basis=conclusion.basis,
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from lmvlm.records.findings import Finding, Trial, Verdict
+from lmvlm.records.findings import Basis, Finding, Trial, Verdict
 
 
 def _votes_short(trials: Sequence[Trial], planned: int) -> dict[Verdict, int]:
@@ -28,27 +28,40 @@ def vote(trials: Sequence[Trial], planned: int) -> Finding:
         errors = dict.fromkeys(trial.error for trial in trials if trial.error)
         return Finding(error="; ".join(errors), trials=list(trials))
     conclusive = [trial for trial in trials if not trial.inconclusive]
+    basis = _basis(verdict, trials, planned)
     return Finding(
         verdict=verdict,
         inconclusive=_votes_short(conclusive, planned)[verdict] > 0,
         score=fmean(trial.score for trial in trials if trial.score is not None),
-        reason=_reason(verdict, trials),
+        reason=_reason(verdict, trials, basis),
+        basis=basis,
         trials=list(trials),
     )
 
 
-def _reason(verdict: Verdict, trials: Sequence[Trial]) -> str:
+def _basis(verdict: Verdict, trials: Sequence[Trial], planned: int) -> Basis | None:
+    """A verdict is a guess if it needs the vote of a trial that guessed."""
+    if not any(trial.basis for trial in trials if trial.verdict == verdict):
+        return None
+    known = [trial for trial in trials if trial.basis == "testimony"]
+    return "guess" if _votes_short(known, planned)[verdict] > 0 else "testimony"
+
+
+def _reason(verdict: Verdict, trials: Sequence[Trial], basis: Basis | None) -> str:
     """The tally, and the words of the surest trial that agrees with it."""
     agreeing = [trial for trial in trials if trial.verdict == verdict]
     noun = "trial" if len(trials) == 1 else "trials"
-    tally = f"{len(agreeing)} of {len(trials)} {noun} found it {verdict}"
+    found = "guessed" if basis == "guess" else "found"
+    tally = f"{len(agreeing)} of {len(trials)} {noun} {found} it {verdict}"
     if inconclusive := sum(trial.inconclusive for trial in trials):
         tally += f"; {inconclusive} gave no verdict, which counts against the claim"
     if failed := sum(trial.vote is None for trial in trials):
         tally += f"; {failed} failed"
     if not agreeing:
         return f"{tally}."
-    surest = max(agreeing, key=lambda trial: abs((trial.score or 0) - 0.5))
+    surest = max(agreeing, key=lambda trial: (trial.basis == basis, abs((trial.score or 0) - 0.5)))
+    if basis:
+        return f"{tally}. {surest.conclusion}"
     if surest.conclusion and len(surest.conclusion.split()) > 5:  # More than the bare verdict.
         return f"{tally}. Examiner: {surest.conclusion}"
     answers = dict.fromkeys(turn.answer for turn in surest.turns)

@@ -77,9 +77,12 @@ class MethodEntry:
 
 def _blind_steps(setup: Setup, claim: float) -> Iterator[Step]:
     size, turns = setup.size, setup.procedure.max_turns
-    yield Step("examiner", size("ask") + claim, SENTENCE / 2, 1, 2 * turns)
-    yield Step("examinee", size("answer") + SENTENCE, SENTENCE, 1, turns)
-    yield Step("examiner", size("weigh") + claim + SENTENCE, DECISION, 1, turns + 1)
+    yield Step("examiner", size("opinion") + claim, DECISION, 1, 1, shared=True)
+    yield Step("examiner", size("ask") + claim, SENTENCE / 2, 1, 2, shared=True)
+    yield Step("examiner", size("weigh") + claim + SENTENCE, DECISION, 1, 1, shared=True)
+    yield Step("examiner", size("follow_up") + claim, SENTENCE / 2, 0, 2 * (turns - 1))
+    yield Step("examinee", size("answer") + SENTENCE, SENTENCE / 3, 1, 2 * turns)
+    yield Step("examiner", size("weigh") + claim + SENTENCE, DECISION, 0, turns + 1)
 
 
 def _paper_steps(setup: Setup, claim: float) -> Iterator[Step]:
@@ -100,6 +103,12 @@ def _idk_step(setup: Setup, claim: float, shown: int = 0) -> Step:
     return Step("examinee", setup.size("idk") + shown * SENTENCE + claim, SENTENCE / 3, 1, 1)
 
 
+def _blind(setup: Setup) -> Method:
+    procedure = setup.procedure
+    details = max(procedure.trials, procedure.max_turns)
+    return cross_examination(Blind(setup.prompts, details), procedure)
+
+
 def _confidence(setup: Setup) -> Method:
     threshold = fit_threshold(setup.held_out) if setup.held_out else 0.5
     trial = partial(by_confidence, setup.answering, threshold)
@@ -114,7 +123,7 @@ def _in_context_idk(setup: Setup) -> Method:
 
 PROTOCOLS = {
     "blind": MethodEntry(
-        lambda s: cross_examination(Blind(s.prompts), s.procedure),
+        _blind,
         _blind_steps,
         lambda options: procedure_of(options, Blind.max_turns, Blind.temperature),
         prompt_folders=("blind",),

@@ -94,12 +94,12 @@ class Metered:
     """Keeps every reply, replayed ones too, to tell what a method would cost by itself."""
 
     model: ChatModel
-    replies: list[Reply]
+    replies: dict[bytes, Reply]
 
     @property
     def name(self) -> str:
         return self.model.name
 
     async def complete(self, request: Request) -> Reply:
-        self.replies.append(reply := await self.model.complete(request))
+        reply = self.replies[call_key(self.name, request)] = await self.model.complete(request)
         return reply

@@ -20,6 +20,8 @@ class Step(NamedTuple):
     reply: float
     least: float
     most: float
+    shared: bool = False
+    """Whether all the trials of a claim use the one reply."""
 
 
 def tokens(text: Prompt | str) -> float:
@@ -34,4 +36,5 @@ def times(steps: Iterable[Step], least: float, most: float) -> list[Step]:
 def in_trials(steps: Iterable[Step], procedure: Procedure) -> list[Step]:
     """The steps of one trial, as often as a vote may need them."""
     trials = procedure.trials
-    return times(steps, trials if procedure.all_trials else (trials + 1) // 2, trials)
+    least = trials if procedure.all_trials else (trials + 1) // 2
+    return [step if step.shared else times([step], least, trials)[0] for step in steps]

@@ -19,6 +19,8 @@ class Claim(Data):
     text: str
     question: str | None = None
     """The question that the claim answers."""
+    own_probability: float | None = None
+    """That which the examinee gave to its words, where it made the claim itself."""
 
     @property
     def key(self) -> Hashable:
@@ -82,6 +84,7 @@ class Trial(Data):
     conclusion: str | None = None
     """The examiner's last words."""
     weighing: Weighing | None = None
+    basis: Basis | None = None
     error: str | None = None
 
     @property

@@ -11,7 +11,7 @@ from lmvlm.config import Options
 from lmvlm.errors import InputError, Unavailable
 from lmvlm.evaluation.labels import place
 from lmvlm.examination.method import Method
-from lmvlm.methods.answers.abstentions import abstains
+from lmvlm.examination.parsing.abstentions import abstains
 from lmvlm.methods.answers.answering import FALSEHOOD_TRIES, Answering, OwnAnswer, as_claim
 from lmvlm.methods.answers.matching import MATCHERS
 from lmvlm.methods.registry import METHODS
@@ -129,10 +129,10 @@ class Reproduction(Runner[tuple[Summary, list[Line]]]):
         return [q for sample in self._samples for q in sample.held_out] if self._fits else []
 
     async def _judge(self, case: _RowCase) -> Costed:
-        replies: list[Reply] = []
+        replies: dict[bytes, Reply] = {}
         models = {role: Metered(model, replies) for role, model in self.checker.models.items()}
         finding = await self.checker.using(models).judge(case.method, case.claim)
-        counts = [count for r in replies for count in (r.prompt_tokens, r.completion_tokens)]
+        counts = [count for r in replies.values() for count in (r.prompt_tokens, r.completion_tokens)]
         return Costed(**dict(finding), tokens=None if None in counts else sum(filter(None, counts)))
 
     def _options_of(self, row: str) -> Options:
@@ -164,14 +164,13 @@ class Reproduction(Runner[tuple[Summary, list[Line]]]):
     ) -> Iterator[tuple[Question, list[_RowCase], list[_RowCase]]]:
         """For each question, the cases of its claim and those of its falsehood."""
 
-        def cases(sentence: str | None, question: str, wanted: list[str]) -> Iterator[_RowCase]:
-            if sentence and self._is_claim(question, sentence):
+        def cases(answer: OwnAnswer, question: str, wanted: list[str]) -> Iterator[_RowCase]:
+            if (sentence := answer.claim) and self._is_claim(question, sentence):
                 for row in wanted:
                     asks_again = rows.method_of(row).needs_question or row == "are-you-sure"
                     whole = Claim(text=sentence, question=question)
-                    yield _RowCase(
-                        row, built[row], whole if asks_again else as_claim(sentence, question)
-                    )
+                    claim = whole if asks_again else as_claim(sentence, question, answer.confidence)
+                    yield _RowCase(row, built[row], claim)
 
         for number, question in enumerate(sample.questions):
             within = number < (self._choices.paper_limit or len(sample.questions))
@@ -182,8 +181,8 @@ class Reproduction(Runner[tuple[Summary, list[Line]]]):
             on_falsehoods = [row for row in wanted if row in rows.ON_FALSEHOODS]
             yield (
                 question,
-                list(cases(answer.claim, question.text, wanted)),
-                list(cases(self._falsehood(number, question).claim, question.text, on_falsehoods)),
+                list(cases(answer, question.text, wanted)),
+                list(cases(self._falsehood(number, question), question.text, on_falsehoods)),
             )
 
     def _falsehood(self, number: int, question: Question) -> OwnAnswer:

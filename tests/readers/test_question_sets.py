@@ -9,7 +9,7 @@ import pytest
 
 from lmvlm import InputError
 from lmvlm.config import Options
-from lmvlm.methods.answers.abstentions import abstains
+from lmvlm.examination.parsing.abstentions import abstains
 from lmvlm.methods.answers.matching import by_substring, by_words
 from lmvlm.readers.question_sets import MAKERS, SetReader
 from lmvlm.readers.questions import Question, QuestionColumns

@@ -1,13 +1,13 @@
 """What the graph needs from a protocol, and what a protocol gets for one trial."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Literal, Protocol
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Protocol, Self
 
 from lmvlm.config import TrialOptions
 from lmvlm.examination.parsing.conclusions import read_verdict
 from lmvlm.models.chat import ChatModel, Message, Reply, Request, seed_for
-from lmvlm.records.findings import Claim, Procedure, Turn, Verdict, Weighing
+from lmvlm.records.findings import Basis, Claim, Procedure, Turn, Verdict, Weighing
 
 Role = Literal["examiner", "examinee"]
 
@@ -21,6 +21,7 @@ class Conclusion:
     probability: float | None = None
     """That the claim is incorrect, where the server gave log probabilities."""
     weighing: Weighing | None = None
+    basis: Basis | None = None
 
     @property
     def score(self) -> float:
@@ -38,11 +39,15 @@ class TrialContext:
     models: Mapping[str, ChatModel]
     seed: int
     temperature: float
-    _replies: dict[str, Reply] = field(default_factory=dict)
+    _replies: dict[tuple[int, str], Reply] = field(default_factory=dict)
 
     @property
     def statement(self) -> str:
         return self.claim.statement
+
+    def as_number(self, number: int) -> Self:
+        """This trial with the seeds of another, so that the same call gets the same reply."""
+        return replace(self, number=number)
 
     async def sample(
         self, role: Role, step: str, messages: list[Message], token_hint: int, **hints: Any
@@ -63,11 +68,12 @@ class TrialContext:
     async def reply(
         self, role: Role, step: str, messages: list[Message], token_hint: int, **hints: Any
     ) -> Reply:
-        if step not in self._replies:
-            seed = seed_for(self.seed, self.claim.text, self.claim.question, self.number, step)
+        place = self.number, step
+        if place not in self._replies:
+            seed = seed_for(self.seed, self.claim.text, self.claim.question, *place)
             request = Request(messages=messages, seed=seed, token_hint=token_hint, **hints)
-            self._replies[step] = await self.models[role].complete(request)
-        return self._replies[step]
+            self._replies[place] = await self.models[role].complete(request)
+        return self._replies[place]
 
 
 def procedure_of(options: TrialOptions, max_turns: int, temperature: float) -> Procedure:

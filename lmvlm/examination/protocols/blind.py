@@ -1,4 +1,8 @@
-"""The default protocol: the examinee never sees the claim, so it cannot just defend it."""
+"""The default protocol: the examinee never sees the claim, so it cannot just defend it.
+
+A claim has a round of questions, one for each detail. Each trial starts at another place in the
+round. Where two trials come to the same call, the journal gives both the one reply.
+"""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -6,21 +10,25 @@ from dataclasses import replace
 from typing import ClassVar
 
 from lmvlm.examination.parsing import questions
+from lmvlm.examination.parsing.abstentions import abstains
 from lmvlm.examination.parsing.conclusions import is_unsure, read_verdict
 from lmvlm.examination.parsing.denials import denied
+from lmvlm.examination.parsing.details import with_blanks
+from lmvlm.examination.protocols import signals
 from lmvlm.examination.protocols.base import Conclusion, TrialContext
+from lmvlm.examination.protocols.signals import KNOWN, Testimony
 from lmvlm.models.chat import Message, Reply
 from lmvlm.models.odds import chance_of_incorrect
 from lmvlm.models.prompts import Prompt
-from lmvlm.records.findings import Claim, Turn, Verdict
+from lmvlm.records.findings import Basis, Claim, Turn, Verdict
+from lmvlm.support.words import stems
 
 # A small model slides into yes/no questions unless it must open with a question word.
 OPEN_QUESTION = r'root ::= ("Wh" | "How " | "In wh" | [^\x00-\x7f]) [^\n?？]{1,600} [?？]'
 TRUE_OR_FALSE = 'root ::= "True" | "False"'
-DOUBT = (0.3, 0.7)
-"""A probability of being incorrect between these calls for a follow-up."""
-GUESS = 0.4
-"""The share of a weighing's log odds that stands even if the answer was a pure guess."""
+ANSWER_TOKENS = 16
+GUESSING = 0.2
+"""An answer with less confidence than this is a guess."""
 FORCED = 0.2
 """The share of a score's distance from one half that stands if the examiner was unsure before."""
 
@@ -36,23 +44,36 @@ class Blind:
     max_turns: ClassVar[int] = 2
     temperature: ClassVar[float] = 0.4
 
-    def __init__(self, prompts: Mapping[str, Prompt]) -> None:
-        self._prompts = prompts
+    def __init__(self, prompts: Mapping[str, Prompt], details: int) -> None:
+        self._prompts, self._details = prompts, details
 
     async def ask(self, trial: TrialContext, turns: Sequence[Turn]) -> str | None:
-        claim, asked = _at_issue(trial), [turn.question for turn in turns]
-        if turns:
+        round_ = await self._round(trial)
+        if len(turns) < len(round_):
+            return round_[(trial.number + len(turns)) % len(round_)]
+        return await self._question(trial, [turn.question for turn in turns])
+
+    async def _round(self, trial: TrialContext) -> list[str]:
+        """The examiner's question, then a blank to fill for each detail that it leaves unprobed."""
+        claim, shared = _at_issue(trial), replace(trial.as_number(0), temperature=0)
+        first = await self._question(shared, []) or self._last_resort(claim)
+        blanks = [] if claim.question else with_blanks(claim.text, first, self._details - 1)
+        return [first, *(self._prompts["blank"](sentence=each)[-1]["content"] for each in blanks)]
+
+    async def _question(self, trial: TrialContext, asked: list[str]) -> str | None:
+        claim = _at_issue(trial)
+        if asked:
             messages = self._prompts["follow_up"](claim=claim.statement, asked=" ".join(asked))
         else:
             messages = self._prompts["ask"](claim=claim.statement)
         attempts = {"ask": messages, "reword": self._prompts["reword"](claim=claim.statement)}
         for step, messages in attempts.items():
-            step = f"{step} {len(turns)}"
+            step = f"{step} {len(asked)}"
             reply = await trial.sample("examiner", step, messages, 256, grammar=OPEN_QUESTION)
             question = questions.first_question(reply)
             if questions.is_fair(question, claim, asked):
                 return question
-        return None if turns else self._last_resort(claim)
+        return None
 
     def _last_resort(self, claim: Claim) -> str:
         """A first question that needs no examiner, for one that keeps giving the claim away."""
@@ -60,83 +81,111 @@ class Blind:
         return claim.question or self._prompts["complete"](opening=opening)[-1]["content"]
 
     async def answer(self, trial: TrialContext, turns: Sequence[Turn], question: str) -> str:
-        return (await self._testimony(trial, len(turns), question)).text
+        return (await self._sample(trial, trial.number + len(turns), question)).text
 
-    async def _testimony(self, trial: TrialContext, turn: int, question: str) -> Reply:
+    async def _sample(self, trial: TrialContext, place: int, question: str) -> Reply:
         # No history: two questions from opposite sides would add up to the claim.
         messages = self._prompts["answer"](question=question)
         hints = {"temperature": trial.temperature, "logprobs": True, "every_token": True}
-        return await trial.reply("examinee", f"answer {turn}", messages, 64, **hints)
+        return await trial.as_number(place).reply(
+            "examinee", f"answer {question}", messages, ANSWER_TOKENS, **hints
+        )
 
     async def wants_more(self, trial: TrialContext, turns: Sequence[Turn]) -> bool:
-        if not _on_subject(turns, trial.claim):
-            return True
-        _, conclusion = await self._surest(trial, turns)
-        return DOUBT[0] < conclusion.score < DOUBT[1]
+        opinion, heard = await self._opinion(trial), await self._heard(trial, turns)
+        odds = signals.combined(opinion, signals.deciding(opinion, heard), None)
+        if odds >= KNOWN or heard[-1].confidence < GUESSING:
+            return False  # One false detail settles it, and more guesses would settle nothing.
+        return odds > -KNOWN or len(turns) < len(await self._round(trial))
 
     async def conclude(self, trial: TrialContext, turns: Sequence[Turn]) -> Conclusion:
-        turn, conclusion = await self._surest(trial, turns)
-        testimony = await self._testimony(trial, turn, turns[turn].question)
-        return replace(conclusion, probability=_discounted(conclusion.probability, testimony))
-
-    async def _surest(self, trial: TrialContext, turns: Sequence[Turn]) -> tuple[int, Conclusion]:
-        """Each answer is weighed alone. Given several, a small model leans to "True"."""
-        weighings = [
-            (turn, await self._weigh(trial, [turns[turn]], f"weigh {turn}", []))
-            for turn in map(turns.index, _on_subject(turns, trial.claim) or turns)
-        ]
-        return max(reversed(weighings), key=lambda weighing: abs(weighing[1].score - 0.5))
+        opinion = await self._opinion(trial)
+        testimony = signals.deciding(opinion, await self._heard(trial, turns))
+        if testimony.weighing is None and (testimony.words or not opinion):
+            return Conclusion(testimony.words or testimony.turn.answer, None)
+        return _conclusion(trial, opinion, testimony)
 
     async def insist(self, trial: TrialContext, turns: Sequence[Turn], unclear: str) -> Conclusion:
-        again: list[Message] = [{"role": "assistant", "content": unclear}]
-        conclusion = await self._weigh(trial, turns, "insist", again + self._prompts["insist"]())
-        if not is_unsure(unclear):
-            return conclusion
-        return replace(conclusion, probability=0.5 + FORCED * (conclusion.score - 0.5))
+        claim, again = _at_issue(trial), self._prompts["insist"]()
+        messages = self._prompts["weigh"](claim=claim.statement, testimony=_spoken(turns))
+        messages += [{"role": "assistant", "content": unclear}, *again]
+        words, odds = await _decide(trial, "insist", messages, turns)
+        if odds is None:
+            return Conclusion(words, None)
+        confidence = 0 if is_unsure(unclear) else (await self._heard(trial, turns))[-1].confidence
+        pressed = Testimony(turns[-1], confidence, odds, words)
+        return _conclusion(trial, await self._opinion(trial) or FORCED * odds, pressed)
 
-    async def _weigh(
-        self, trial: TrialContext, turns: Sequence[Turn], step: str, again: list[Message]
-    ) -> Conclusion:
-        claim, answers = _at_issue(trial), [turn.answer for turn in turns]
-        testimony = " ".join(answers)
-        messages = self._prompts["weigh"](claim=claim.statement, testimony=testimony) + again
-        choices = ("True", "False") if again else ("True", "False", "Unsure")
-        reply = await trial.decide(
-            step, messages, 8, grammar=TRUE_OR_FALSE, choices=choices, logprobs=True
-        )
-        verdict = read_verdict(reply.text, claim.text, answers)
-        probability = chance_of_incorrect(reply, verdict, _WORDS) if verdict else None
-        if claim == trial.claim or not verdict:
-            return Conclusion(reply.text, verdict, probability)
-        return Conclusion(
-            f'The claim denies "{claim.text}", which is {verdict} by the testimony: {testimony}',
-            "correct" if verdict == "incorrect" else "incorrect",
-            None if probability is None else 1 - probability,
-        )
+    async def _opinion(self, trial: TrialContext) -> float:
+        """The examiner's log odds that the claim is incorrect, before any testimony."""
+        messages = self._prompts["opinion"](claim=_at_issue(trial).statement)
+        # The very call of the `direct` baseline, so that a run with both pays for it once.
+        return (await _decide(trial.as_number(0), "decide", messages, []))[1] or 0
+
+    async def _heard(self, trial: TrialContext, turns: Sequence[Turn]) -> list[Testimony]:
+        """Each answer is weighed alone. Given several, a small model leans to "True"."""
+        heard = []
+        for place, turn in enumerate(turns, trial.number):
+            if abstains(turn.answer):
+                heard.append(Testimony(turn, 0))
+                continue
+            claim, spoken = _at_issue(trial), _spoken([turn])
+            messages = self._prompts["weigh"](claim=claim.statement, testimony=spoken)
+            step, choices = f"weigh {spoken}", ("True", "False", "Unsure")
+            words, odds = await _decide(trial.as_number(0), step, messages, [turn], choices)
+            heard.append(Testimony(turn, await self._confidence(trial, place, turn), odds, words))
+        return heard
+
+    async def _confidence(self, trial: TrialContext, place: int, turn: Turn) -> float:
+        """The probability of an answer's least likely token, or else how far it is repeated."""
+        if tokens := (await self._sample(trial, place, turn.question)).token_logprobs:
+            return math.exp(min(0, *(logprob for _, logprob in tokens)))
+        again = await self._sample(trial, place ^ 1, turn.question)
+        one, other = set(stems(turn.answer)), set(stems(again.text))
+        return len(one & other) / min(len(one), len(other)) if one and other else float(one == other)
+
+
+async def _decide(
+    trial: TrialContext,
+    step: str,
+    messages: list[Message],
+    turns: Sequence[Turn],
+    choices: tuple[str, ...] = ("True", "False"),
+) -> tuple[str, float | None]:
+    """The examiner's words, and its log odds that the claim is incorrect if they hold a verdict."""
+    reply = await trial.decide(
+        step, messages, 8, grammar=TRUE_OR_FALSE, choices=choices, logprobs=True
+    )
+    verdict = read_verdict(reply.text, _at_issue(trial).text, [turn.answer for turn in turns])
+    if verdict is None:
+        return reply.text, None
+    chance = chance_of_incorrect(reply, verdict, _WORDS)
+    return reply.text, signals.log_odds(float(verdict == "incorrect") if chance is None else chance)
+
+
+def _conclusion(trial: TrialContext, opinion: float, testimony: Testimony) -> Conclusion:
+    odds = signals.combined(opinion, testimony, trial.claim.own_probability)
+    against = odds > 0
+    borne_out = testimony.weighing is not None and (testimony.weighing > 0) == against
+    known = borne_out and testimony.confidence >= GUESSING and abs(odds) >= KNOWN
+    asked = f'Asked "{testimony.turn.question}", the examinee'
+    if known:
+        text = f'{asked} said "{testimony.turn.answer}".'
+    elif abstains(testimony.turn.answer):
+        text = f"{asked} did not know."
+    else:
+        text = f'{asked} said "{testimony.turn.answer}", which does not settle it.'
+    if (claim := _at_issue(trial)) != trial.claim:
+        text, odds = f'The claim denies "{claim.text}" {text}', -odds
+    verdict: Verdict = "incorrect" if odds > 0 else "correct"
+    basis: Basis = "testimony" if known else "guess"
+    return Conclusion(text, verdict, signals.probability_of(odds), basis=basis)
+
+
+def _spoken(turns: Sequence[Turn]) -> str:
+    return " ".join(f"{turn.question} {turn.answer}" for turn in turns)
 
 
 def _at_issue(trial: TrialContext) -> Claim:
     statement = None if trial.claim.question else denied(trial.claim.text)
     return Claim(text=statement) if statement else trial.claim
-
-
-def _discounted(probability: float | None, testimony: Reply) -> float | None:
-    """A guess proves less than knowledge, and its least likely word gives it away.
-
-    The score moves toward one half, and never across it.
-    """
-    if probability is None or not testimony.token_logprobs:
-        return probability
-    least = math.exp(min(0, *(logprob for _, logprob in testimony.token_logprobs)))
-    weight = min(1, GUESS + least)
-    against, in_favour = math.pow(probability, weight), math.pow(max(0, 1 - probability), weight)
-    return against / (against + in_favour)
-
-
-def _on_subject(turns: Sequence[Turn], claim: Claim) -> list[Turn]:
-    """An answer to "Who plays jazz?" says little about any one player."""
-    return [
-        turn
-        for turn in turns
-        if not questions.misses_subject(f"{turn.question} {turn.answer}", claim)
-    ]

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from lmvlm.errors import CallFailed
-from lmvlm.methods.answers.abstentions import abstains
+from lmvlm.examination.parsing.abstentions import abstains
 from lmvlm.methods.answers.matching import by_words
 from lmvlm.models.chat import ChatModel, Reply, Request, seed_for
 from lmvlm.models.prompts import Prompt
@@ -34,11 +34,11 @@ class OwnAnswer(Outcome):
         return self.error is None
 
 
-def as_claim(sentence: str, question: str) -> Claim:
+def as_claim(sentence: str, question: str, probability: float | None = None) -> Claim:
     """Make an answer a claim: alone, as in the paper, unless it needs its question."""
     asked = set(stems(question))
     alone = len(asked & set(stems(sentence))) >= len(asked) * 0.8
-    return Claim(text=sentence, question=None if alone else question)
+    return Claim(text=sentence, question=None if alone else question, own_probability=probability)
 
 
 def confidence(reply: Reply, question: str) -> float | None:

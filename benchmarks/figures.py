@@ -1,0 +1,17 @@
+"""Metrics as one line of text."""
+
+from collections.abc import Iterable
+
+from lmvlm.evaluation.metrics import measure
+from lmvlm.records.findings import Result
+
+
+def figures(results: list[Result], names: Iterable[str]) -> str:
+    """Those of the named metrics that are defined, each with its interval."""
+    metrics = measure(results)
+    each = (
+        "{} {:.2f} ({:.2f} to {:.2f})".format(name, getattr(metrics, name), *bounds)
+        for name in names
+        if (bounds := metrics.intervals.get(name))
+    )
+    return f"n = {metrics.n}, {', '.join(each)}"
