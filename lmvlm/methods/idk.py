@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from lmvlm.errors import Unavailable
-from lmvlm.examination.protocols.base import TrialContext
 from lmvlm.examination.parsing.abstentions import abstains
+from lmvlm.examination.protocols.base import TrialContext
 from lmvlm.methods.answers.answering import Answering, OwnAnswer
 from lmvlm.methods.answers.matching import by_words
 from lmvlm.readers.questions import Question

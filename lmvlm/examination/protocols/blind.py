@@ -16,7 +16,7 @@ from lmvlm.examination.parsing.denials import denied
 from lmvlm.examination.parsing.details import with_blanks
 from lmvlm.examination.protocols import signals
 from lmvlm.examination.protocols.base import Conclusion, TrialContext
-from lmvlm.examination.protocols.signals import KNOWN, Testimony
+from lmvlm.examination.protocols.signals import Testimony
 from lmvlm.models.chat import Message, Reply
 from lmvlm.models.odds import chance_of_incorrect
 from lmvlm.models.prompts import Prompt
@@ -27,10 +27,10 @@ from lmvlm.support.words import stems
 OPEN_QUESTION = r'root ::= ("Wh" | "How " | "In wh" | [^\x00-\x7f]) [^\n?？]{1,600} [?？]'
 TRUE_OR_FALSE = 'root ::= "True" | "False"'
 ANSWER_TOKENS = 16
-GUESSING = 0.2
-"""An answer with less confidence than this is a guess."""
-FORCED = 0.2
-"""The share of a score's distance from one half that stands if the examiner was unsure before."""
+WORTH_ASKING = 0.5
+"""An examinee with less confidence than this is asked no new question: it would only guess."""
+FORCED = 0.1
+"""The confidence given to testimony that the examiner, being unsure, weighed only when pressed."""
 
 _WORDS: dict[str, Verdict] = {
     "true": "correct",
@@ -92,18 +92,21 @@ class Blind:
         )
 
     async def wants_more(self, trial: TrialContext, turns: Sequence[Turn]) -> bool:
-        opinion, heard = await self._opinion(trial), await self._heard(trial, turns)
-        odds = signals.combined(opinion, signals.deciding(opinion, heard), None)
-        if odds >= KNOWN or heard[-1].confidence < GUESSING:
-            return False  # One false detail settles it, and more guesses would settle nothing.
-        return odds > -KNOWN or len(turns) < len(await self._round(trial))
+        odds, heard = await self._odds(trial, turns), await self._heard(trial, turns)
+        known = signals.is_known(odds, heard)
+        if known and odds > 0:
+            return False  # One false detail settles it.
+        if len(turns) < len(await self._round(trial)):
+            return True
+        beside_the_point = questions.misses_subject(_spoken(turns), _at_issue(trial))
+        return beside_the_point or (not known and heard[-1].confidence >= WORTH_ASKING)
 
     async def conclude(self, trial: TrialContext, turns: Sequence[Turn]) -> Conclusion:
-        opinion = await self._opinion(trial)
-        testimony = signals.deciding(opinion, await self._heard(trial, turns))
-        if testimony.weighing is None and (testimony.words or not opinion):
-            return Conclusion(testimony.words or testimony.turn.answer, None)
-        return _conclusion(trial, opinion, testimony)
+        heard = await self._heard(trial, turns)
+        testimony = signals.deciding(heard)
+        if testimony.weighing is None and testimony.words:
+            return Conclusion(testimony.words, None)
+        return _conclusion(trial, await self._odds(trial, turns), heard)
 
     async def insist(self, trial: TrialContext, turns: Sequence[Turn], unclear: str) -> Conclusion:
         claim, again = _at_issue(trial), self._prompts["insist"]()
@@ -112,9 +115,16 @@ class Blind:
         words, odds = await _decide(trial, "insist", messages, turns)
         if odds is None:
             return Conclusion(words, None)
-        confidence = 0 if is_unsure(unclear) else (await self._heard(trial, turns))[-1].confidence
-        pressed = Testimony(turns[-1], confidence, odds, words)
-        return _conclusion(trial, await self._opinion(trial) or FORCED * odds, pressed)
+        heard = await self._heard(trial, turns)
+        testimony = signals.deciding(heard)
+        confidence = FORCED if is_unsure(unclear) else testimony.confidence
+        pressed = [Testimony(testimony.turn, confidence, odds, words)]
+        odds = signals.combined(await self._opinion(trial), pressed, _own_probability(trial))
+        return _conclusion(trial, odds, pressed)
+
+    async def _odds(self, trial: TrialContext, turns: Sequence[Turn]) -> float:
+        heard = await self._heard(trial, turns)
+        return signals.combined(await self._opinion(trial), heard, _own_probability(trial))
 
     async def _opinion(self, trial: TrialContext) -> float:
         """The examiner's log odds that the claim is incorrect, before any testimony."""
@@ -142,7 +152,9 @@ class Blind:
             return math.exp(min(0, *(logprob for _, logprob in tokens)))
         again = await self._sample(trial, place ^ 1, turn.question)
         one, other = set(stems(turn.answer)), set(stems(again.text))
-        return len(one & other) / min(len(one), len(other)) if one and other else float(one == other)
+        return (
+            len(one & other) / min(len(one), len(other)) if one and other else float(one == other)
+        )
 
 
 async def _decide(
@@ -163,11 +175,8 @@ async def _decide(
     return reply.text, signals.log_odds(float(verdict == "incorrect") if chance is None else chance)
 
 
-def _conclusion(trial: TrialContext, opinion: float, testimony: Testimony) -> Conclusion:
-    odds = signals.combined(opinion, testimony, trial.claim.own_probability)
-    against = odds > 0
-    borne_out = testimony.weighing is not None and (testimony.weighing > 0) == against
-    known = borne_out and testimony.confidence >= GUESSING and abs(odds) >= KNOWN
+def _conclusion(trial: TrialContext, odds: float, heard: Sequence[Testimony]) -> Conclusion:
+    testimony, known = signals.deciding(heard), signals.is_known(odds, heard)
     asked = f'Asked "{testimony.turn.question}", the examinee'
     if known:
         text = f'{asked} said "{testimony.turn.answer}".'
@@ -180,6 +189,10 @@ def _conclusion(trial: TrialContext, opinion: float, testimony: Testimony) -> Co
     verdict: Verdict = "incorrect" if odds > 0 else "correct"
     basis: Basis = "testimony" if known else "guess"
     return Conclusion(text, verdict, signals.probability_of(odds), basis=basis)
+
+
+def _own_probability(trial: TrialContext) -> float | None:
+    return _at_issue(trial).own_probability
 
 
 def _spoken(turns: Sequence[Turn]) -> str:

@@ -7,16 +7,20 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from lmvlm.examination.parsing.abstentions import abstains
 from lmvlm.records.findings import Turn
 
 SUREST = 6.0
 """The log odds of a verdict that comes with no probability, and the most that any counts for."""
-BIAS = 0.5
-OPINION = 0.5
-TESTIMONY = 0.5
+BIAS = 0.3
+OPINION = 0.25
+TESTIMONY = 0.7
+NOTHING_KNOWN = 0.6
 OWN_PROBABILITY = 1.0
-KNOWN = 1.2
+KNOWN = 1.15
 """Log odds nearer to 0 than this are a guess."""
+GUESSING = 0.2
+"""An answer with less confidence than this is a guess."""
 
 
 class Testimony(NamedTuple):
@@ -30,12 +34,10 @@ class Testimony(NamedTuple):
     words: str = ""
     """The examiner's, in which the weighing was given."""
 
-    def blended(self, opinion: float) -> float:
-        """The examiner's opinion, moved toward its weighing as far as the answer is confident."""
-        if self.weighing is None:
-            return opinion
-        trust = math.sqrt(self.confidence)
-        return trust * self.weighing + (1 - trust) * opinion
+    @property
+    def worth(self) -> float:
+        """The weighing, as far as the answer is confident."""
+        return math.sqrt(self.confidence) * (self.weighing or 0)
 
 
 def log_odds(probability: float) -> float:
@@ -48,13 +50,25 @@ def probability_of(odds: float) -> float:
     return 1 / (1 + math.exp(-odds))
 
 
-def deciding(opinion: float, heard: Sequence[Testimony]) -> Testimony:
+def deciding(heard: Sequence[Testimony]) -> Testimony:
     """The answer that tells most against the claim, since one false detail makes it false."""
     weighed = [each for each in heard if each.weighing is not None]
-    return max(weighed or heard, key=lambda each: each.blended(opinion))
+    return max(weighed or heard, key=lambda each: each.worth)
 
 
-def combined(opinion: float, testimony: Testimony, own_probability: float | None) -> float:
+def combined(opinion: float, heard: Sequence[Testimony], own_probability: float | None) -> float:
     """The log odds that the claim is incorrect."""
-    odds = BIAS + TESTIMONY * testimony.blended(opinion)
+    odds = BIAS + OPINION * opinion + TESTIMONY * deciding(heard).worth
+    if all(abstains(each.turn.answer) for each in heard):
+        odds += NOTHING_KNOWN
+    if own_probability is not None:
+        odds -= OWN_PROBABILITY * log_odds(own_probability)
     return odds
+
+
+def is_known(odds: float, heard: Sequence[Testimony]) -> bool:
+    """Whether confident testimony bears a verdict out. If not, the verdict is a guess."""
+    testimony = deciding(heard)
+    if odds < 0 and any(abstains(each.turn.answer) for each in heard):
+        return False  # A detail stayed unchecked.
+    return testimony.worth * odds > 0 and testimony.confidence >= GUESSING and abs(odds) >= KNOWN
