@@ -132,9 +132,7 @@ class Reproduction(Runner[tuple[Summary, list[Line]]]):
         replies: dict[bytes, Reply] = {}
         models = {role: Metered(model, replies) for role, model in self.checker.models.items()}
         finding = await self.checker.using(models).judge(case.method, case.claim)
-        counts = [
-            count for r in replies.values() for count in (r.prompt_tokens, r.completion_tokens)
-        ]
+        counts = [n for r in replies.values() for n in (r.prompt_tokens, r.completion_tokens)]
         return Costed(**dict(finding), tokens=None if None in counts else sum(filter(None, counts)))
 
     def _options_of(self, row: str) -> Options:

@@ -104,8 +104,8 @@ class Blind:
     async def conclude(self, trial: TrialContext, turns: Sequence[Turn]) -> Conclusion:
         heard = await self._heard(trial, turns)
         testimony = signals.deciding(heard)
-        if testimony.weighing is None and testimony.words:
-            return Conclusion(testimony.words, None)
+        if testimony.weighing is None and (testimony.words or not await self._opinion(trial)):
+            return Conclusion(testimony.words or testimony.turn.answer, None)
         return _conclusion(trial, await self._odds(trial, turns), heard)
 
     async def insist(self, trial: TrialContext, turns: Sequence[Turn], unclear: str) -> Conclusion:
