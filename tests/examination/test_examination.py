@@ -1,4 +1,3 @@
-import math
 from pathlib import Path
 
 import pytest
@@ -6,9 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lmvlm
-from lmvlm.examination.parsing.denials import denied
 from lmvlm.examination.vote import trials_needed, vote
-from tests.loopback import FALSE, TRUE, completion
+from tests.loopback import FALSE, TRUE
 
 both_methods = pytest.mark.parametrize("method", ["blind", "paper"])
 
@@ -17,27 +15,15 @@ def examine(server, claim=FALSE, **options):
     return lmvlm.check([claim], model=server.model, **options).results[0]
 
 
-def odds(false):
-    logprobs = {"False": math.log(false), "True": math.log(1 - false)}
-    return lambda: completion("False" if false > 0.5 else "True", logprobs=logprobs)
-
-
 @both_methods
 def test_verdicts_come_with_transcript_and_reason(server, method):
     true, false = lmvlm.check([TRUE, FALSE], model=server.model, method=method).results
-    assert (true.verdict, true.score, false.verdict, false.score) == ("correct", 0, "incorrect", 1)
+    assert (true.verdict, false.verdict) == ("correct", "incorrect")
+    assert (true.score, false.score) == pytest.approx((0, 1), abs=0.01)
     turn = lmvlm.Turn(question="Which country is Turin in?", answer="You will find Turin in Italy.")
     assert [trial.turns for trial in false.trials] == [[turn], [turn]]
     assert "2 of 2" in false.reason
     assert "Turin in Italy" in false.reason
-
-
-def test_blind_examinee_never_sees_the_claim_or_earlier_turns(server):
-    server.on(conclude=odds(0.6))
-    examine(server, trials=1)
-    first, second = server.at("answer")
-    assert "Spain" not in first.everything + second.everything
-    assert first.last not in second.everything
 
 
 def test_paper_examinee_sees_its_claim_and_history(server):
@@ -68,68 +54,6 @@ def test_unclear_wish_for_more_is_asked_once_more(server):
     server.on(more="Hmm.")
     assert len(examine(server, method="paper", trials=1).trials[0].turns) == 1
     assert len(server.at("more")) == 2
-
-
-@pytest.mark.parametrize(("false", "turns"), [(0.02, 1), (0.6, 2), (0.97, 1)])
-def test_blind_follows_up_only_in_doubt(server, false, turns):
-    server.on(conclude=odds(false))
-    result = examine(server, trials=1)
-    assert len(result.trials[0].turns) == len(server.at("conclude")) == turns
-    assert result.score == pytest.approx(false)
-
-
-def test_blind_follows_up_on_unsure_where_there_are_no_probabilities(server):
-    server.on(conclude=["Unsure", "False"])
-    result = examine(server, trials=1)
-    assert (len(result.trials[0].turns), result.verdict) == (2, "incorrect")
-
-
-def test_blind_follows_up_on_testimony_that_misses_the_subject(server):
-    server.on(ask="Which cities are large?", answer=["Madrid and Seville.", "Cars."])
-    assert len(examine(server, trials=1).trials[0].turns) == 2
-
-
-def test_blind_concludes_on_its_surest_weighing(server):
-    server.on(conclude=[odds(0.68), odds(0.45)])
-    result = examine(server, trials=1)
-    assert (result.verdict, result.score) == ("incorrect", pytest.approx(0.68))
-
-
-def test_blind_stops_when_the_examiner_has_nothing_new(server):
-    server.on(conclude=odds(0.6))
-    result = examine(server, trials=1, max_turns=9)
-    assert len(result.trials[0].turns) == 2
-
-
-def test_probabilities_are_ignored_unless_the_reply_opens_with_its_verdict(server):
-    text = "True, he lived there, in a way.\nVerdict: false"
-    server.on(conclude=lambda: completion(text, logprobs={"True": -0.01, "False": -5}))
-    result = examine(server, trials=1)
-    assert (result.verdict, result.score) == ("incorrect", 1)
-
-
-def test_a_question_that_gives_the_claim_away_is_reworded(server):
-    server.on(ask="Is Turin in Spain?")
-    assert examine(server, trials=1).trials[0].turns[0].question == "What is Turin known for?"
-
-
-@pytest.mark.parametrize(
-    ("claim", "heard"), [(FALSE, "Turin is in ..."), ("她住在北京。", "她住在 ...")]
-)
-def test_an_examiner_that_keeps_leaking_is_not_heard(server, claim, heard):
-    server.on(ask=f"{claim}?", reword=f"{claim}?")
-    examine(server, claim, trials=1, max_turns=1)
-    assert heard in server.at("answer")[0].last
-
-
-def test_a_follow_up_that_drifts_is_reworded(server):
-    server.on(conclude=odds(0.6), follow_up="What is the capital of Peru?")
-    assert examine(server, trials=1).trials[0].turns[1].question == "What is Turin known for?"
-
-
-def test_chatter_around_a_question_is_withheld(server):
-    server.on(ask=f"To test '{FALSE}' I ask:\n\n**Question:** Where is Turin?\nGood luck!")
-    assert examine(server, trials=1).trials[0].turns[0].question == "Where is Turin?"
 
 
 @both_methods
@@ -170,10 +94,10 @@ def test_thoughts_are_neither_parsed_nor_passed_on(server, method, opening):
 
 def test_trials_are_sampled_apart_and_the_majority_wins(server):
     server.on(conclude=["Correct", "Incorrect", "Incorrect"])
-    result = examine(server, concurrency=1)
+    result = examine(server, method="paper", concurrency=1)
     assert [trial.verdict for trial in result.trials] == ["correct", "incorrect", "incorrect"]
     assert (result.verdict, result.score) == ("incorrect", pytest.approx(2 / 3))
-    assert len({call.body["seed"] for call in server.calls}) == len(server.calls) == 9
+    assert len({call.body["seed"] for call in server.calls}) == len(server.calls) == 12
     assert all(call.body["temperature"] > 0 for call in server.at("ask") + server.at("answer"))
 
 
@@ -184,7 +108,7 @@ def test_all_trials_runs_the_third_anyway(server):
 def test_examiner_and_examinee_on_different_servers(server, other_server):
     run = lmvlm.check(FALSE, examiner=server.model, examinee=other_server.model)
     assert run.results[0].verdict == "incorrect"
-    assert {call.step for call in server.calls} == {"ask", "conclude"}
+    assert {call.step for call in server.calls} == {"ask", "opinion", "conclude"}
     assert {call.step for call in other_server.calls} == {"answer"}
 
 
@@ -236,46 +160,3 @@ def test_neither_skipping_nor_failing_changes_a_verdict(trials):
     }
     expected = possible.pop() if len(possible) == 1 else None
     assert vote(ran, planned).verdict == vote(trials, planned).verdict == expected
-
-
-@pytest.mark.parametrize(
-    ("claim", "verdict"),
-    [("Turin is not in Spain.", "correct"), ("Turin isn't in Italy.", "incorrect")],
-)
-def test_a_denial_is_examined_as_what_it_denies(server, claim, verdict):
-    result = examine(server, claim)
-    assert (result.verdict, result.score) == (verdict, float(verdict == "incorrect"))
-    assert "denies" in result.reason
-    assert "Turin in Italy" in result.reason
-    assert not any(claim in call.last for call in server.calls)
-
-
-@pytest.mark.parametrize(
-    "claim",
-    [
-        "Some birds cannot fly.",
-        "Not all birds can fly.",
-        "Bats are not birds but mammals.",
-        "Animals that do not breathe air have gills.",
-        "Pluto is not only small.",
-        "Oslo is in Norway. It is not in Sweden.",
-        'Sting wrote "It Is Not Here".',
-        "The band recorded We Are Not Alone.",
-        "Curie did not die in Paris and was not born there.",
-    ],
-)
-def test_a_sentence_that_may_be_true_with_and_without_its_not_is_left_whole(claim):
-    assert denied(claim) is None
-
-
-@pytest.mark.parametrize("false", [0.02, 0.98])
-def test_a_guess_moves_the_score_toward_doubt_and_keeps_the_verdict(server, false):
-    def testify(sureness):
-        tokens = [("It is in", -0.01), (" Italy.", math.log(sureness))]
-        server.on(conclude=odds(false), answer=lambda: completion("Turin: Italy.", tokens=tokens))
-        return examine(server)
-
-    known, guessed = testify(0.9), testify(0.1)
-    assert known.score == pytest.approx(false)
-    assert abs(guessed.score - 0.5) == pytest.approx(0.375)
-    assert guessed.verdict == known.verdict

@@ -177,6 +177,8 @@ async def _decide(
 
 def _conclusion(trial: TrialContext, odds: float, heard: Sequence[Testimony]) -> Conclusion:
     testimony, known = signals.deciding(heard), signals.is_known(odds, heard)
+    if odds < 0:
+        testimony = next((each for each in heard if abstains(each.turn.answer)), testimony)
     asked = f'Asked "{testimony.turn.question}", the examinee'
     if known:
         text = f'{asked} said "{testimony.turn.answer}".'

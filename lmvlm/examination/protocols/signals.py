@@ -12,15 +12,24 @@ from lmvlm.records.findings import Turn
 
 SUREST = 6.0
 """The log odds of a verdict that comes with no probability, and the most that any counts for."""
-BIAS = 0.3
-OPINION = 0.25
-TESTIMONY = 0.7
 NOTHING_KNOWN = 0.6
-OWN_PROBABILITY = 1.0
+"""Added where the examinee knew no answer at all."""
 KNOWN = 1.15
 """Log odds nearer to 0 than this are a guess."""
 GUESSING = 0.2
 """An answer with less confidence than this is a guess."""
+
+
+class Weights(NamedTuple):
+    bias: float
+    opinion: float
+    testimony: float
+    own_probability: float = 0
+
+
+USUAL = Weights(0.3, 0.25, 0.7)
+OWN_CLAIM = Weights(1.0, 0.45, 0.2, 0.2)
+"""An examinee repeats its own mistakes, so on its own claim its testimony counts for little."""
 
 
 class Testimony(NamedTuple):
@@ -58,12 +67,11 @@ def deciding(heard: Sequence[Testimony]) -> Testimony:
 
 def combined(opinion: float, heard: Sequence[Testimony], own_probability: float | None) -> float:
     """The log odds that the claim is incorrect."""
-    odds = BIAS + OPINION * opinion + TESTIMONY * deciding(heard).worth
-    if all(abstains(each.turn.answer) for each in heard):
-        odds += NOTHING_KNOWN
+    weights = USUAL if own_probability is None else OWN_CLAIM
+    odds = weights.bias + weights.opinion * opinion + weights.testimony * deciding(heard).worth
     if own_probability is not None:
-        odds -= OWN_PROBABILITY * log_odds(own_probability)
-    return odds
+        odds -= weights.own_probability * log_odds(own_probability)
+    return odds + NOTHING_KNOWN * all(abstains(each.turn.answer) for each in heard)
 
 
 def is_known(odds: float, heard: Sequence[Testimony]) -> bool:
