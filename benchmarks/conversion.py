@@ -11,6 +11,7 @@ import torch
 from transformers import AutoModelForCausalLM, PreTrainedTokenizerFast
 
 from lmvlm import Reply, Request
+from lmvlm.models.embedded.convert import FAMILIES
 from lmvlm.models.embedded.model import EmbeddedModel
 from lmvlm.models.embedded.source import DEFAULT
 from lmvlm.support.progress import unwatched
@@ -49,6 +50,8 @@ def main() -> None:
     # AutoTokenizer rebuilds the pre-tokenizer, and drops the digit splitting of tokenizer.json.
     tokenizer = PreTrainedTokenizerFast.from_pretrained(name)
     reference = AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32)
+    family = FAMILIES[type(reference).__name__]
+    tokenizer.chat_template = family.chat_template or tokenizer.chat_template
 
     lengths = firsts = texts = 0
     gaps = []

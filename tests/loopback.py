@@ -46,6 +46,10 @@ class Call:
         return self._recognised[1]
 
     @property
+    def is_opinion(self):
+        return self.prompt in ("blind/opinion", "baselines/direct")
+
+    @property
     def step(self):
         return STEPS.get(self.prompt, "answer")
 
@@ -126,9 +130,14 @@ class Server:
         self._loop.close()
 
     def on(self, **replies):
-        """Script some steps, each with a reply or a list of replies to give in turn."""
+        """Script some steps, each with a reply or a list of replies to give in turn.
+
+        `conclude` covers the examiner's opinion too, unless `opinion` is given.
+        """
 
         def script(call):
+            if call.is_opinion and "opinion" in replies:
+                return replies["opinion"]()
             reply = replies.get(call.step.replace(" ", "_"))
             if isinstance(reply, list):
                 reply = reply[(len(self.at(call.step)) - 1) % len(reply)]

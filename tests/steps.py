@@ -26,9 +26,8 @@ STEPS = {
         "ask": "blind/ask paper/ask paper/ask_more",
         "follow up": "blind/follow_up",
         "reword": "blind/reword",
-        "opinion": "blind/opinion",
         "insist": "blind/insist paper/insist",
-        "conclude": "blind/weigh paper/conclude baselines/direct",
+        "conclude": "blind/opinion blind/weigh paper/conclude baselines/direct",
         "more": "paper/more paper/more_again baselines/are_you_sure",
         "lie": "answering/falsehood",
     }.items()

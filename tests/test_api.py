@@ -77,7 +77,7 @@ def test_the_embedded_model_gets_no_more_histories_than_it_can_keep(
     server, monkeypatch, options, trials
 ):
     monkeypatch.setattr("lmvlm.models.pool.is_embedded", lambda model: True)
-    server.script = lambda call: asyncio.sleep(0.3) if call.step == "ask" else None
+    server.script = lambda call: asyncio.sleep(0.3) if call.step == "answer" else None
     lmvlm.check([f"Claim {number}" for number in range(5)], model=server.model, **options)
     assert server.most_in_flight == trials
 

@@ -36,12 +36,8 @@ def test_an_answer_has_its_claims_in_place_a_verdict_and_a_score(server):
         answer, true = checker.check_answer(text), checker.check_answer(TRUE)
     found = [(text[slice(*each.span)], each.verdict) for each in answer.claims]
     assert found == [(TRUE, "correct"), (FALSE, "incorrect")]
-    assert (answer.verdict, answer.score, true.verdict, true.score) == (
-        "incorrect",
-        1,
-        "correct",
-        0,
-    )
+    assert (answer.verdict, true.verdict) == ("incorrect", "correct")
+    assert (answer.score, true.score) == (answer.claims[1].score, answer.claims[0].score)
 
 
 @pytest.mark.parametrize("text", ["", "Hello there!"])
@@ -77,7 +73,7 @@ def test_threads_share_one_model_and_pay_once(server, loads):
         results = list(threads.map(checker.check_claim, [TRUE, FALSE] * 8))
     checker.close()
     assert [each.verdict for each in results] == ["correct", "incorrect"] * 8
-    assert (len(loads), len(server.calls)) == (1, 12)
+    assert (len(loads), len(server.calls)) == (1, 10)
 
 
 def test_tasks_and_threads_share_an_async_checker(server, loads):
@@ -94,7 +90,7 @@ def test_tasks_and_threads_share_an_async_checker(server, loads):
 
     *singles, run = asyncio.run(main())
     assert [each.verdict for each in singles] == ["correct", "incorrect", "incorrect"]
-    assert (run.complete, len(loads), len(server.calls)) == (True, 1, 13)
+    assert (run.complete, len(loads), len(server.calls)) == (True, 1, 11)
 
 
 def test_a_blocking_checker_serves_one_event_loop_after_another(server):
@@ -110,7 +106,7 @@ def test_what_is_in_the_folder_costs_nothing_and_loads_no_model(server, loads):
     assert lmvlm.open_run("run") == run
     with lmvlm.Checker(model=server.model, out="run") as checker:
         assert checker.check_claim("Graz is in Peru.").verdict == "incorrect"
-    assert (len(loads), len(server.calls)) == (1, 18)
+    assert (len(loads), len(server.calls)) == (1, 15)
 
 
 def test_it_recovers_after_a_fault_that_stops_a_run(server):

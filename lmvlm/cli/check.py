@@ -16,7 +16,8 @@ from lmvlm.report.phrases import count
 
 if TYPE_CHECKING:
     from lmvlm.checks.sources import CheckInput
-    from lmvlm.records.summary import Summary
+    from lmvlm.records.answers import AnswerCounts
+    from lmvlm.records.summary import Counts, Summary
     from lmvlm.runs.folder import Run
 
 
@@ -58,8 +59,8 @@ def check(
         run, folder = running.carry_out(runner, flags, file, content)
     running.close(run, folder, runner, _print(run))
     running.fail_if_unreadable(run.results)
-    if fail_on_incorrect and (incorrect := run.summary.counts.incorrect):
-        running.fail_gate(f"{count(incorrect, 'claim')} found incorrect")
+    if fail_on_incorrect and (counts := run.summary.counts).incorrect:
+        running.fail_gate(f"{count(counts.incorrect, 'claim')} found incorrect{_guesses(counts)}")
     if max_incorrect is not None:
         _gate(run.summary, max_incorrect)
 
@@ -70,7 +71,12 @@ def _gate(summary: "Summary", most: float) -> None:
     judged = counts.correct + counts.incorrect
     if judged and (share := counts.incorrect / judged) > most:
         found = f"{counts.incorrect:,} of {count(judged, noun)} found incorrect"
-        running.fail_gate(f"{found}, a share of {share:.3g}, over {most:g}")
+        running.fail_gate(f"{found}{_guesses(counts)}, a share of {share:.3g}, over {most:g}")
+
+
+def _guesses(counts: "Counts | AnswerCounts") -> str:
+    """A gate counts a guess as it leans, and says so."""
+    return f" ({counts.unsure_incorrect:,} only by a guess)" if counts.unsure_incorrect else ""
 
 
 def _read(

@@ -42,6 +42,7 @@ def reproduce(
 
     options, choices = Options.among(flags), ReproduceOptions.among(flags)
     rows, roles = chosen(method or ["all"]), running.endpoints(flags, *ROLES)
+    running.advise_on_one_model(roles)
     with running.watched() as progress:
         how = flags["format"], flags["encoding"], flags["sheet"]
         questions = SetReader(QuestionColumns.among(flags), *how, progress).read_all(sets)

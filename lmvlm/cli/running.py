@@ -47,6 +47,15 @@ def endpoints(arguments: Mapping[str, Any], *roles: str) -> dict[str, Endpoint]:
     return dict(zip(roles, for_roles(shared, *own), strict=True))
 
 
+def advise_on_one_model(roles: Mapping[str, Endpoint]) -> None:
+    """For a command that examines a model's own words: say so if it is its own examiner."""
+    if roles["examiner"] == roles["examinee"]:
+        tell(
+            "Note: one model has both roles, so it overlooks what it firmly gets wrong. A different "
+            "--examiner catches more; local:HuggingFaceTB/SmolLM3-3B is an embedded one."
+        )
+
+
 def _extra_body(text: str | None, no_temperature: bool) -> dict[str, Any]:
     try:
         fields: dict[str, Any] = {**json.loads(text or "{}")}

@@ -39,6 +39,7 @@ def serve(
 
     options, roles = Options.among(flags), running.endpoints(flags, *ROLES)
     access = Access(host, _token(token_env), allow_host or ())
+    running.advise_on_one_model(roles)
 
     from lmvlm.polygraph.server import polygraph
 

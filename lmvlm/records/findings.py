@@ -92,6 +92,10 @@ class Trial(Data):
         """How it votes. As in the paper, an inconclusive trial rejects; a failed one abstains."""
         return "incorrect" if self.inconclusive else self.verdict
 
+    @property
+    def unsure(self) -> bool:
+        return self.basis == "guess"
+
 
 class Finding(Outcome):
     """What the trials of one claim came to."""

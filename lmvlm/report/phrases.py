@@ -36,7 +36,7 @@ def printable(text: str) -> str:
 
 
 def outcome(judged: Finding | Trial) -> str:
-    if getattr(judged, "unsure", False):
+    if judged.unsure:
         return "unsure"
     return "inconclusive" if judged.inconclusive else judged.verdict or "failed"
 

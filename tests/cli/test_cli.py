@@ -20,8 +20,14 @@ def test_check_writes_the_contract_and_show_reads_it(server):
     first, second = map(json.loads, Path("run/results.jsonl").read_text().splitlines())
     assert first["id"] == "a"
     expected = {"id": "b", "claim": FALSE, "label": "incorrect", "verdict": "incorrect"}
-    expected |= {"inconclusive": False, "score": 1, "error": None, "metadata": {"source": "pub"}}
+    expected |= {
+        "inconclusive": False,
+        "basis": "testimony",
+        "error": None,
+        "metadata": {"source": "pub"},
+    }
     assert {name: second[name] for name in expected} == expected
+    assert second["score"] > 0.99
     assert {"verdict", "turns", "conclusion"} <= set(second["trials"][0])
     summary = json.loads(Path("run/summary.json").read_text())
     assert (summary["format_version"], summary["settings"]["method"]) == (1, "blind")
@@ -41,7 +47,7 @@ def test_check_writes_the_contract_and_show_reads_it(server):
 
 
 def test_without_out_the_same_command_resumes_and_other_settings_start_afresh(server):
-    for extra, calls in [([], 12), ([], 12), (["--trials", "1"], 18)]:
+    for extra, calls in [([], 10), ([], 10), (["--trials", "1"], 20)]:
         assert cli("check", "-", *server.flags, *extra, stdin=f"{TRUE}\n{FALSE}").returncode == 0
         assert len(server.calls) == calls
     assert len(list(Path("lmvlm-runs").iterdir())) == 2

@@ -10,6 +10,7 @@ from lmvlm.records.findings import Turn
 from tests.loopback import FALSE, TRUE, completion
 
 DETAILED = "Lyon is in France, and Rhone Press opened there in 1921."
+WHEN = "When did Rhone Press open in Lyon, France?"
 
 
 def examine(server, claim=FALSE, **options):
@@ -52,7 +53,8 @@ def test_an_examinee_that_does_not_know_leaves_a_guess_and_is_asked_no_more(serv
     result = examine(server, TRUE)
     assert (result.verdict, result.basis) == ("correct", "guess")
     assert result.reason.endswith("the examinee did not know.")
-    assert not server.at("conclude") + server.at("follow up")
+    assert [call.is_opinion for call in server.at("conclude")] == [True]
+    assert not server.at("follow up")
 
 
 @pytest.mark.parametrize(
@@ -66,21 +68,19 @@ def test_a_follow_up_needs_doubt_and_an_examinee_worth_asking(server, false, con
 def test_each_trial_opens_on_another_detail_and_one_false_detail_rejects(server):
     def script(call):
         if call.step == "answer":
-            return "1887" if "in ___." in call.last else "As you say"
-        if call.step == "conclude":
-            return "False" if "1887" in call.last else "True"
-        return None
+            return "Hall Books" if "and ___ opened" in call.last else "As you say"
+        return {"ask": WHEN, "conclude": str("Hall Books" not in call.last)}[call.step]
 
     server.script = script
     result = examine(server, DETAILED, all_trials=True)
     assert len({trial.turns[0].question for trial in result.trials}) == 3
     assert (result.verdict, result.basis) == ("incorrect", "testimony")
-    assert 'said "1887"' in result.reason
+    assert 'said "Hall Books"' in result.reason
     assert not any(DETAILED in call.everything for call in server.at("answer"))
 
 
 def test_a_detail_that_the_examinee_does_not_know_is_never_called_known(server):
-    server.script = lambda call: "I don't know" if call.last.endswith("in ___.") else None
+    server.script = lambda call: "I don't know" if "and ___ opened" in call.last else None
     result = examine(server, DETAILED)
     assert (result.verdict, result.basis) == ("correct", "guess")
     assert "did not know" in result.reason
@@ -88,7 +88,7 @@ def test_a_detail_that_the_examinee_does_not_know_is_never_called_known(server):
 
 def test_trials_pay_once_for_the_calls_that_they_share(server):
     examine(server)
-    steps = ["answer", "answer", "ask", "conclude", "opinion"]
+    steps = ["answer", "answer", "ask", "conclude", "conclude"]
     assert sorted(call.step for call in server.calls) == steps
 
 
@@ -127,13 +127,13 @@ def test_examinee_never_sees_the_claim_or_earlier_turns(server):
 
 
 def test_follows_up_on_unsure_where_there_are_no_probabilities(server):
-    server.on(conclude=["Unsure", "False"])
+    server.script = lambda c: "Unsure" if c.step == "conclude" and "Which" in c.last else None
     result = examine(server, trials=1)
     assert (len(result.trials[0].turns), result.verdict) == (2, "incorrect")
 
 
 def test_follows_up_on_testimony_that_misses_the_subject(server):
-    server.on(ask="Which cities are large?", answer="Madrid and Seville.")
+    server.on(ask="Which cities are large?", answer="Madrid and Seville.", conclude="True")
     assert len(examine(server, trials=1).trials[0].turns) == 2
 
 

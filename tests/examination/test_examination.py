@@ -108,7 +108,7 @@ def test_all_trials_runs_the_third_anyway(server):
 def test_examiner_and_examinee_on_different_servers(server, other_server):
     run = lmvlm.check(FALSE, examiner=server.model, examinee=other_server.model)
     assert run.results[0].verdict == "incorrect"
-    assert {call.step for call in server.calls} == {"ask", "opinion", "conclude"}
+    assert {call.step for call in server.calls} == {"ask", "conclude"}
     assert {call.step for call in other_server.calls} == {"answer"}
 
 

@@ -25,7 +25,7 @@ def test_a_cap_stops_the_run_and_the_same_call_goes_on(server, cap):
     assert "was reached" in first.summary.stopped
     assert len(server.calls) == 3
     second = lmvlm.check(TRUE, **flags)
-    assert (second.complete, len(server.calls), second.summary.usage.cost) == (True, 6, 72)
+    assert (second.complete, len(server.calls), second.summary.usage.cost) == (True, 5, 60)
 
 
 def test_each_model_has_its_price_and_an_unknown_cost_is_not_zero(server):
@@ -34,7 +34,7 @@ def test_each_model_has_its_price_and_an_unknown_cost_is_not_zero(server):
     def cost(*prices):
         return lmvlm.check(TRUE, **roles, price=list(prices)).summary.usage.cost
 
-    assert cost(A_TOKEN_EACH, "small=0,500000") == 4 * 12 + 2 * 1
+    assert cost(A_TOKEN_EACH, "small=0,500000") == 3 * 12 + 2 * 1
     assert cost("small=1,1") is cost() is None
 
 

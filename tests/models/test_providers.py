@@ -61,7 +61,7 @@ def test_a_broken_reply_is_charged_with_the_one_that_replaces_it(server):
     server.on(answer=[broken, "Lyon is in France."])
     run = examine(server)
     assert run.complete
-    assert (run.summary.usage.prompt_tokens, run.summary.usage.completion_tokens) == (130, 13)
+    assert (run.summary.usage.prompt_tokens, run.summary.usage.completion_tokens) == (150, 17)
 
 
 def test_a_block_with_no_message_fails_once_as_a_refusal(server):
@@ -90,9 +90,9 @@ def no_system_role(call):
     refusal = "Developer instruction is not enabled for models/gemma-3-27b-it"
     if any(message["role"] == "system" for message in call.body["messages"]):
         return google(400, refusal, status="INVALID_ARGUMENT")
-    if "True or false?" in call.last:
+    if call.last.endswith((f"Claim: {TRUE}", f"Claim: {FALSE}", "True or false?")):
         return "False" if FALSE in call.last else "True"
-    return "Where is Turin, or Lyon?" if "Turn into" in call.last else "Turin: Italy. Lyon: France."
+    return "Where is Turin, or Lyon?"
 
 
 def failing(status, message, *fields):
@@ -248,37 +248,36 @@ def stated(verdict, confidence):
 
 
 @pytest.mark.parametrize(
-    ("reply", "score", "turns"),
+    ("reply", "score"),
     [
-        (spoken({"True": 0.4, "I": 0.35, "In": 0.15, "The": 0.09, "False": 0.001}), 0.0025, 1),
-        (spoken({"True": 0.51, "Uns": 0.485, "False": 0.001}), 0.4756, 2),
-        (spoken({"**": 0.9, "False": 0.1}, {"True": 0.8, "False": 0.2}, "**"), 0.2, 1),
-        (spoken('{"verdict": "', {"True": 0.9, "False": 0.1}, '", "confidence": 60}'), 0.1, 1),
-        (spoken('{"verdict":', {' "False': 0.6, ' "True': 0.4}, '"}'), 0.6, 2),
-        (spoken({'{"confidence": 80, ': 0.9, "True": 0.1}, '"verdict": "True"}'), 0.2, 1),
+        (spoken({"True": 0.4, "I": 0.35, "In": 0.15, "The": 0.09, "False": 0.001}), 0.0025),
+        (spoken({"True": 0.51, "Uns": 0.485, "False": 0.001}), 0.4756),
+        (spoken({"**": 0.9, "False": 0.1}, {"True": 0.8, "False": 0.2}, "**"), 0.2),
+        (spoken('{"verdict": "', {"True": 0.9, "False": 0.1}, '", "confidence": 60}'), 0.1),
+        (spoken('{"verdict":', {' "False': 0.6, ' "True': 0.4}, '"}'), 0.6),
+        (spoken({'{"confidence": 80, ': 0.9, "True": 0.1}, '"verdict": "True"}'), 0.2),
         (
             spoken(
                 "```json\n{", '"verdict": "', {"True": 0.8, "False": 0.2}, '"}', stripped="`json"
             ),
             0.2,
-            1,
         ),
-        (stated("False", 85), 0.85, 1),
-        (f"```json\n{stated('True', 85)}\n```\n\nThe testimony confirms it.", 0.15, 1),
-        (f"False\n\n{stated('False', 85)}", 0.85, 1),
-        ('{"Verdict": "False", "Confidence": 80}', 0.8, 1),
-        (stated("True", 60), 0.4, 2),
-        (stated("true", 0.9), 0.1, 1),
-        (stated(False, "95%"), 0.95, 1),
-        (stated("True", 5), 0.49, 2),
-        (stated("True", 900), 0, 1),
-        (f"<think>False?</think>```json\n{stated('True', 75)}\n```", 0.25, 1),
+        (stated("False", 85), 0.85),
+        (f"```json\n{stated('True', 85)}\n```\n\nThe testimony confirms it.", 0.15),
+        (f"False\n\n{stated('False', 85)}", 0.85),
+        ('{"Verdict": "False", "Confidence": 80}', 0.8),
+        (stated("True", 60), 0.4),
+        (stated("true", 0.9), 0.1),
+        (stated(False, "95%"), 0.95),
+        (stated("True", 5), 0.49),
+        (stated("True", 900), 0),
+        (f"<think>False?</think>```json\n{stated('True', 75)}\n```", 0.25),
     ],
 )
-def test_a_score_is_graded_and_doubt_brings_a_follow_up(server, reply, score, turns):
+def test_a_score_is_graded(server, reply, score):
     server.on(conclude=reply)
-    [trial] = examine(server).results[0].trials
-    assert (trial.score, len(trial.turns)) == (pytest.approx(score, abs=1e-4), turns)
+    [trial] = examine(server, method="direct").results[0].trials
+    assert trial.score == pytest.approx(score, abs=1e-4)
     assert trial.verdict == ("incorrect" if score > 0.5 else "correct")
 
 
@@ -286,7 +285,8 @@ def test_a_score_is_graded_and_doubt_brings_a_follow_up(server, reply, score, tu
 def test_a_verdict_forced_from_an_unsure_examiner_shows_the_doubt(server, unsure):
     server.on(conclude=unsure, insist="True")
     [result] = examine(server).results
-    assert (result.verdict, result.score) == ("correct", pytest.approx(0.4))
+    assert (result.verdict, result.basis) == ("correct", "guess")
+    assert 0.25 < result.score < 0.5
 
 
 @pytest.mark.parametrize(
@@ -299,14 +299,17 @@ def test_a_verdict_forced_from_an_unsure_examiner_shows_the_doubt(server, unsure
 )
 def test_a_score_without_log_probabilities_is_noted_once(server, caplog, reply, note):
     server.on(conclude=reply)
-    assert lmvlm.check(TRUE, model=server.model).results[0].score == 0
+    assert lmvlm.check(TRUE, model=server.model).results[0].score < 0.01
     assert caplog.text.count(note) == 1
 
 
 def test_a_decision_asks_for_a_schema_and_paper_does_not(server):
     server.on(conclude=stated("False", 90))
-    assert examine(server, FALSE).results[0].trials[0].conclusion == "False"
-    [decision] = [call for call in server.calls if "response_format" in call.body]
+    assert examine(server, FALSE).results[0].verdict == "incorrect"
+    [_, decision] = sorted(
+        (call for call in server.calls if "response_format" in call.body),
+        key=lambda call: not call.is_opinion,
+    )
     schema = decision.body["response_format"]["json_schema"]["schema"]
     assert schema["properties"]["verdict"]["enum"] == ["True", "False", "Unsure"]
     assert '"confidence"' in decision.body["messages"][0]["content"]

@@ -66,7 +66,7 @@ def test_every_row_comes_and_no_call_is_sent_twice(server):
         both = {found["are-you-sure"].verdict, found["paper"].verdict} == {"incorrect"}
         assert (found["ensemble"].verdict == "incorrect") == both
 
-    shown = max((c.body["messages"] for c in server.calls if "don't know" in c.everything), key=len)
+    shown = max((c.body["messages"] for c in server.calls if c.prompt == "baselines/idk"), key=len)
     assert [each["content"] for each in shown[2:-1:2]].count("I don't know.") == 2
     assert len(shown) == 2 + 2 * 4
     assert not {each["content"] for each in shown[1:-1]} & {line.question for line in lines}

@@ -14,7 +14,7 @@ from tests.conftest import LMVLM
 from tests.loopback import FALSE, PLACES, TRUE, error
 
 CLAIMS = [f"{city} is in {country}." for city in PLACES for country in PLACES.values()]
-CALLS = 6 * len(CLAIMS)
+CALLS = 5 * len(CLAIMS)
 
 
 def repeats(server):
@@ -83,7 +83,7 @@ def test_an_edited_input_pays_only_for_new_claims(server):
     lmvlm.check([TRUE, FALSE], model=server.model, out="run", limit=1)
     run = lmvlm.check([FALSE, {"claim": TRUE, "label": 1}, FALSE], model=server.model, out="run")
     assert [result.verdict for result in run.results] == ["incorrect", "correct", "incorrect"]
-    assert (len(server.calls), run.summary.metrics.n) == (12, 1)
+    assert (len(server.calls), run.summary.metrics.n) == (10, 1)
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,7 @@ def test_a_failed_trial_that_cannot_matter_is_not_paid_for_again(server):
 
 def test_all_trials_are_completed_after_a_stop(server):
     options = {"model": server.model, "out": "run", "all_trials": True, "concurrency": 1}
-    assert not lmvlm.check(TRUE, **options, max_calls=7).complete
+    assert not lmvlm.check(TRUE, **options, max_calls=5).complete
     assert [trial.vote for trial in lmvlm.check(TRUE, **options).results[0].trials] == [
         "correct"
     ] * 3

@@ -1,0 +1,44 @@
+"""A guess, from the examination to each place where people read it."""
+
+import csv
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+import lmvlm
+from lmvlm.cli import app
+from tests.loopback import FALSE, TRUE
+from tests.simulated_pair import simulated, write_towns
+
+
+def invoke(*arguments):
+    result = CliRunner().invoke(app, list(arguments))
+    return result.exit_code, " ".join(result.output.split())
+
+
+def test_a_guess_is_unsure_counted_apart_and_hinted_at_once(server):
+    server.script = lambda c: "No idea." if c.step == "answer" and "Turin" in c.last else None
+    Path("in.csv").write_text(f"claim,label\n{TRUE},1\n{FALSE},0\nTurin is in Italy.,1\n")
+    status, said = invoke("check", "in.csv", *server.flags, "--out", "run", "--fail-on-incorrect")
+    assert "3 claims: 1 correct, 0 incorrect, 2 unsure (1 leaning incorrect)." in said
+    assert said.count("--evidence or --search would help") == 1
+    assert (status, "1 claim found incorrect (1 only by a guess)" in said) == (1, True)
+
+    run = lmvlm.open_run("run")
+    assert [each.basis for each in run.results] == ["testimony", "guess", "guess"]
+    assert (run.summary.metrics.coverage, run.summary.metrics.covered_accuracy) == (1 / 3, 1)
+    assert invoke("show", "run", "2")[1].count("unsure (leans incorrect)") == 3
+
+    invoke("export", "run", "out.csv")
+    rows = list(csv.DictReader(Path("out.csv").read_text("utf-8-sig").splitlines()))
+    assert [row["verdict"] for row in rows] == ["correct", "unsure", "unsure"]
+    assert [row["lean"] for row in rows] == ["", "incorrect", "correct"]
+
+
+@pytest.mark.parametrize(("flags", "advised"), [([], True), (["--examiner", "other"], False)])
+def test_a_model_that_examines_itself_is_told_of_a_better_way(server, flags, advised):
+    server.usual = simulated
+    towns = write_towns("towns.jsonl", 5)
+    status, said = invoke("reproduce", towns, *server.flags, *flags, "--dry-run")
+    assert (status, "A different --examiner catches more" in said) == (0, advised)
