@@ -36,7 +36,7 @@ def expected_f1(trials):
 
 
 def simulated(call, logprobs=True):
-    if call.last.count("___"):
+    if "___" in call.last:
         return "I don't know."
     town = int(re.findall(r"Town(\d+)", call.everything)[-1])
     true = f"Founder{town} founded" in call.everything

@@ -34,6 +34,8 @@ STEPS = {
     for prompt in prompts.split()
 }
 """What a prompt asks for, whatever the protocol. Any other asks for an "answer"."""
+_QUESTIONS = ("blind/blank.txt", "blind/complete.txt")
+"""These only fill the slot of another prompt."""
 
 
 def _pattern(message):
@@ -60,7 +62,7 @@ _INSTRUCTION = re.compile(
 def _prompts(folder):
     """Each file's name, system message and last message; the most telling last message first."""
     found = []
-    for path in sorted(folder.glob("*/*.txt")):
+    for path in sorted(set(folder.glob("*/*.txt")) - {folder / each for each in _QUESTIONS}):
         parts = ["user", *re.split(r"(?m)^\[(system|user|assistant)\]$", path.read_text("utf-8"))]
         said = [(role, text.strip()) for role, text in zip(parts[::2], parts[1::2], strict=True)]
         (role, first), *_ = said = [(role, text) for role, text in said if text]

@@ -51,8 +51,8 @@ def advise_on_one_model(roles: Mapping[str, Endpoint]) -> None:
     """For a command that examines a model's own words: say so if it is its own examiner."""
     if roles["examiner"] == roles["examinee"]:
         tell(
-            "Note: one model has both roles, so it overlooks what it firmly gets wrong. A different "
-            "--examiner catches more; local:HuggingFaceTB/SmolLM3-3B is an embedded one."
+            "Note: one model has both roles, so it overlooks what it firmly gets wrong. "
+            "A different --examiner catches more; local:HuggingFaceTB/SmolLM3-3B is an embedded one."
         )
 
 

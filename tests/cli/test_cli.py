@@ -34,7 +34,7 @@ def test_check_writes_the_contract_and_show_reads_it(server):
     counts = {"claims": 2, "correct": 1, "incorrect": 1, "inconclusive": 0, "failed": 0}
     assert counts.items() <= summary["counts"].items()
     assert summary["metrics"]["f1"] == 1
-    usage = {"calls": 12, "prompt_tokens": 120, "completion_tokens": 24}
+    usage = {"calls": 10, "prompt_tokens": 100, "completion_tokens": 20}
     assert usage.items() <= summary["usage"].items()
     page = Path("run/report.html").read_text()
     assert "You will find Turin in Italy." in page
