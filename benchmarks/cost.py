@@ -1,6 +1,7 @@
 """Run `lmvlm check` into a new folder, and print its time, memory and tokens per claim."""
 
 import argparse
+import os
 import sys
 import time
 from contextlib import suppress
@@ -14,12 +15,14 @@ import lmvlm
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, epilog="Other arguments go to the check.")
     parser.add_argument("--out", type=Path, required=True)
+    parser.add_argument("--checkout", type=Path, default=Path.cwd(), help="of the version to run")
     own, others = parser.parse_known_args()
     if own.out.exists():
         parser.error(f"{own.out} exists, and a resumed run would look cheaper than it is")
 
     start, peak = time.monotonic(), 0
-    check = psutil.Popen([sys.executable, "-m", "lmvlm", "check", *others, "--out", own.out])
+    command = [sys.executable, "-P", "-m", "lmvlm", "check", *others, "--out", own.out]
+    check = psutil.Popen(command, env=os.environ | {"PYTHONPATH": str(own.checkout)})
     while check.poll() is None:
         with suppress(psutil.NoSuchProcess):
             family = [check, *check.children(recursive=True)]

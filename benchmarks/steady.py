@@ -82,7 +82,7 @@ class Steady:
 
     def _choice(self, body: dict) -> dict:
         said, last = [each["content"] for each in body["messages"]], body["messages"][-1]["content"]
-        if body.get("logprobs") and "True or false?" in last:
+        if body.get("logprobs") and ("True or false?" in last or "\nClaim: " in last):
             false = random.Random(last).uniform(0.01, 0.25)
             top = [
                 {"token": "True", "logprob": math.log(1 - false)},

@@ -17,10 +17,11 @@ from benchmarks.steady import LMVLM, Steady, Timing, write_claims
 LATENCY = 0.2
 
 
-async def ours(server: Steady, flags: list[object], claims: int) -> Timing:
+async def ours(server: Steady, flags: list[object], checkout: Path, claims: int) -> Timing:
     with TemporaryDirectory() as folder:
         file = write_claims(Path(folder, "claims.csv"), claims)
-        return await server.time([*LMVLM, "check", file, *server.flags, *flags, "--out", folder])
+        command = [*LMVLM, "check", file, *server.flags, *flags, "--out", folder]
+        return await server.time(command, PYTHONPATH=str(checkout), PYTHONSAFEPATH="1")
 
 
 async def peer(server: Steady, python: Path, threads: int, claims: int) -> Timing:
@@ -41,18 +42,23 @@ async def row(name: str, run: Callable[[int], Awaitable[Timing]], claims: int) -
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peer", type=Path, help="the python of an environment with parea-ai")
+    parser.add_argument("--against", type=Path, help="a checkout of another version")
     parser.add_argument("--concurrency", type=int, default=32)
     parser.add_argument("--claims", type=int, default=480)
     given = parser.parse_args()
     width, claims = given.concurrency, given.claims
     print(f"The limit is {width / LATENCY:.0f} calls a second.")
     print("| | Claims | Calls a claim | Calls/s | CPU ms a call | Claims/s | One claim, s |")
+    checkouts = {"lmvlm": Path.cwd()} | ({"other version": given.against} if given.against else {})
     async with Steady(LATENCY) as server:
-        await row("lmvlm, defaults", partial(ours, server, ["--concurrency", width]), claims)
+        for name, checkout in checkouts.items():
+            usual = partial(ours, server, ["--concurrency", width], checkout)
+            await row(f"{name}, defaults", usual, claims)
         paper = ["--method", "paper", "--trials", 1, "--concurrency", width]
         for server.rounds in (1, 3):
             print(f"| One trial of {server.rounds} round(s) |")
-            await row("lmvlm", partial(ours, server, paper), claims)
+            for name, checkout in checkouts.items():
+                await row(name, partial(ours, server, paper, checkout), claims)
             if given.peer:
                 await row("parea-ai as shipped", partial(peer, server, given.peer, 1), 5)
                 await row("parea-ai in threads", partial(peer, server, given.peer, width), claims)
