@@ -52,7 +52,7 @@ def advise_on_one_model(roles: Mapping[str, Endpoint]) -> None:
     if roles["examiner"] == roles["examinee"]:
         tell(
             "Note: one model has both roles, so it overlooks what it firmly gets wrong. "
-            "A different --examiner catches more; local:HuggingFaceTB/SmolLM3-3B is an embedded one."
+            "A different --examiner catches more; one is local:HuggingFaceTB/SmolLM3-3B."
         )
 
 
