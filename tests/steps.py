@@ -34,8 +34,6 @@ STEPS = {
     for prompt in prompts.split()
 }
 """What a prompt asks for, whatever the protocol. Any other asks for an "answer"."""
-_QUESTIONS = ("blind/blank.txt", "blind/complete.txt")
-"""These only fill the slot of another prompt."""
 
 
 def _pattern(message):
@@ -62,14 +60,16 @@ _INSTRUCTION = re.compile(
 def _prompts(folder):
     """Each file's name, system message and last message; the most telling last message first."""
     found = []
-    for path in sorted(set(folder.glob("*/*.txt")) - {folder / each for each in _QUESTIONS}):
+    for path in sorted(folder.glob("*/*.txt")):
         parts = ["user", *re.split(r"(?m)^\[(system|user|assistant)\]$", path.read_text("utf-8"))]
         said = [(role, text.strip()) for role, text in zip(parts[::2], parts[1::2], strict=True)]
         (role, first), *_ = said = [(role, text) for role, text in said if text]
         last = said[-1][1] if said[-1][0] == "user" else "$question"
         system = _pattern(first) if role == "system" else None
         fixed = len(re.sub(r"\$\w+", "", last))
-        found.append((-fixed, f"{path.parent.name}/{path.stem}", system, _pattern(last)))
+        # A question of the blind protocol may open like another prompt.
+        rank = path.stem in ("blank", "complete", "cloze"), -fixed
+        found.append((rank, f"{path.parent.name}/{path.stem}", system, _pattern(last)))
     return [each[1:] for each in sorted(found)]
 
 

@@ -67,7 +67,7 @@ class Diagnosis:
                 yield "Structured replies", "yes" if held.text[:5] in ("Aye -", "Nay -") else "no"
                 yield "Stated confidence", "no" if decision.confidence is None else "yes"
             if not odds and decision.confidence is None:
-                yield "Warning", "a trial will score 0 or 1, which ranks and calibrates poorly"
+                yield "Warning", "a decision will count as certain, which ranks poorly"
         except CallFailed as failure:
             yield "Failed", str(failure)
         rejected = getattr(self._pool.roles[role], "rejected_fields", ())

@@ -103,12 +103,6 @@ def _idk_step(setup: Setup, claim: float, shown: int = 0) -> Step:
     return Step("examinee", setup.size("idk") + shown * SENTENCE + claim, SENTENCE / 3, 1, 1)
 
 
-def _blind(setup: Setup) -> Method:
-    procedure = setup.procedure
-    details = max(procedure.trials, procedure.max_turns)
-    return cross_examination(Blind(setup.prompts, details), procedure)
-
-
 def _confidence(setup: Setup) -> Method:
     threshold = fit_threshold(setup.held_out) if setup.held_out else 0.5
     trial = partial(by_confidence, setup.answering, threshold)
@@ -123,7 +117,7 @@ def _in_context_idk(setup: Setup) -> Method:
 
 PROTOCOLS = {
     "blind": MethodEntry(
-        _blind,
+        lambda s: cross_examination(Blind(s.prompts, s.procedure), s.procedure),
         _blind_steps,
         lambda options: procedure_of(options, Blind.max_turns, Blind.temperature),
         prompt_folders=("blind",),

@@ -218,7 +218,7 @@ class OpenAIModel:
             return
         note = "its scores rest on the confidence that it states"
         if decision.confidence is None:
-            note = "stated no confidence either, so the trial scores 0 or 1, which ranks poorly"
+            note = "stated no confidence either, so a decision counts as certain and ranks poorly"
         if note not in self._notes:
             self._notes.add(note)
             logger.warning("%s gave a verdict without log probabilities, and %s", self.name, note)

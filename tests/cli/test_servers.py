@@ -183,7 +183,7 @@ def test_doctor_on_a_bare_server(server):
     server.script = lambda _: completion("Hard to say.", usage=False)
     status, said = doctor(server)
     assert status == 3
-    for finding in ("Token counts no", "Structured replies no", "0 or 1", "could not be read"):
+    for finding in ("Token counts no", "Structured replies no", "as certain", "could not be read"):
         assert finding in said
 
 

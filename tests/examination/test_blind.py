@@ -65,25 +65,54 @@ def test_a_follow_up_needs_doubt_and_an_examinee_worth_asking(server, false, con
     assert len(examine(server, trials=1).trials[0].turns) == turns
 
 
-def test_each_trial_opens_on_another_detail_and_one_false_detail_rejects(server):
+@pytest.mark.parametrize("trials", [3, 5])
+def test_each_trial_opens_on_another_detail_and_one_false_detail_rejects(server, trials):
     def script(call):
         if call.step == "answer":
             return "Hall Books" if "and ___ opened" in call.last else "As you say"
         return {"ask": WHEN, "conclude": str("Hall Books" not in call.last)}[call.step]
 
     server.script = script
-    result = examine(server, DETAILED, all_trials=True)
+    result = examine(server, DETAILED, trials=trials, all_trials=True)
     assert len({trial.turns[0].question for trial in result.trials}) == 3
     assert (result.verdict, result.basis) == ("incorrect", "testimony")
     assert 'said "Hall Books"' in result.reason
     assert not any(DETAILED in call.everything for call in server.at("answer"))
 
 
-def test_a_detail_that_the_examinee_does_not_know_is_never_called_known(server):
-    server.script = lambda call: "I don't know" if "and ___ opened" in call.last else None
-    result = examine(server, DETAILED)
+def test_a_claim_with_more_details_than_were_asked_about_is_not_known_to_be_correct(server):
+    result = examine(server, "Lyon is in France, with 9 districts, 2 rivers and 4 metro lines.")
+    assert (result.verdict, result.basis) == ("correct", "guess")
+    assert result.reason.endswith("other details were not asked about.")
+
+
+@pytest.mark.parametrize("answer", ["I don't know", "I don’t recall.", "I cannot verify that."])
+def test_a_detail_that_the_examinee_does_not_know_is_never_called_known(server, answer):
+    server.script = lambda call: answer if call.last.endswith("in ___.") else None
+    result = examine(server, "Lyon is in France, and was so in 1921.")
     assert (result.verdict, result.basis) == ("correct", "guess")
     assert "did not know" in result.reason
+
+
+def test_an_unread_weighing_of_one_detail_is_asked_for_again(server):
+    def script(call):
+        unread = call.step == "conclude" and "in ___. " in call.last
+        return '{"is_false": true}' if unread else "False" if call.step == "insist" else None
+
+    server.script = script
+    assert examine(server, DETAILED).verdict == "incorrect"
+
+
+@pytest.mark.parametrize("weighing", [odds(0.48), "Unsure"])
+def test_the_examiners_opinion_alone_is_a_guess(server, weighing):
+    server.on(opinion=odds(0.001), conclude=weighing, insist="Unsure")
+    result = examine(server, TRUE)
+    assert (result.verdict, result.basis, result.inconclusive) == ("correct", "guess", False)
+
+
+def test_a_question_keeps_the_words_that_its_pronoun_needs(server):
+    server.on(ask="Regarding Turin: where is it?")
+    assert examine(server).trials[0].turns[0].question == "Regarding Turin: where is it?"
 
 
 def test_trials_pay_once_for_the_calls_that_they_share(server):
@@ -101,6 +130,8 @@ def test_an_improbable_claim_of_the_examinees_own_is_trusted_less():
     ("claim", "question", "blanks"),
     [
         ("Turin is in Spain.", "Where is Turin?", []),
+        ("Curie was born in Warsaw in 1901.", "Where?", ["Curie was born in Warsaw in ___."]),
+        ("Curie was born in Warsaw in 1901.", "When?", ["Curie was born in ___ in 1901."]),
         ("Owls hunt at night.", "When do owls hunt?", []),
         (
             "Marie Curie won the Nobel Prize in 1903.",
@@ -115,7 +146,7 @@ def test_an_improbable_claim_of_the_examinees_own_is_trusted_less():
     ],
 )
 def test_blanks_are_left_for_the_details_that_the_question_does_not_ask(claim, question, blanks):
-    assert with_blanks(claim, question, 2) == blanks
+    assert list(with_blanks(claim, question)) == blanks
 
 
 def test_examinee_never_sees_the_claim_or_earlier_turns(server):

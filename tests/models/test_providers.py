@@ -292,8 +292,8 @@ def test_a_verdict_forced_from_an_unsure_examiner_shows_the_doubt(server, unsure
 @pytest.mark.parametrize(
     ("reply", "note"),
     [
-        ("True", "scores 0 or 1"),
-        (lambda: completion("**True**", logprobs={"**": -0.1, "True": -2.8}), "scores 0 or 1"),
+        ("True", "counts as certain"),
+        (lambda: completion("**True**", logprobs={"**": -0.1, "True": -2.8}), "counts as certain"),
         (stated("True", 100), "the confidence that it states"),
     ],
 )

@@ -5,11 +5,14 @@ import re
 from lmvlm.examination.parsing.wording import plain
 
 _ABSTENTION = re.compile(
-    r"""^\W*(?:unknown|not\ sure|no\ idea|do\ not\ know)(?:\W*$|[.,;])
+    r"""^\W*(?:unknown|not\ (?:sure|known)|no\ idea|do\ not\ know|no\ information(?:\ available)?)
+        (?:\W*$|[.,;])
     | 不知道|不确定|无法(?:回答|确定|提供)
     | \bi(?:\ am|'m)\ (?:not\ (?:\w+\ )?(?:sure|certain|aware|familiar|able)|unsure|unable)
-    | \bi\ (?:\w+ly\ )?(?:do\ not\ (?:know|have)|have\ no\ (?:\w+\ )?(?:idea|information|knowledge))
-    | \bi\ (?:can|could|will|wo)\ not\ (?:answer|assist|comply|determine|find|give|help|provide|say)
+    | \bi\ (?:\w+ly\ )?do\ not\ (?:know|have|recall|remember)
+    | \bi\ (?:\w+ly\ )?have\ no\ (?:\w+\ )?(?:idea|information|knowledge)
+    | \bi\ (?:can|could|will|wo)\ not
+        \ (?:answer|assist|comply|confirm|determine|find|give|help|provide|recall|say|verify)
     """,
     re.VERBOSE,
 )

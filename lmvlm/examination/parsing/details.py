@@ -1,6 +1,7 @@
 """The details of a claim that can be probed one by one: its numbers and names."""
 
 import re
+from collections.abc import Iterator
 from itertools import groupby
 
 from lmvlm.support.words import stems, words
@@ -11,6 +12,7 @@ _NUMBER = re.compile(r"(?<![A-Za-z\d.,:-])\d++(?:[.,:]\d++)*+(?:st|nd|rd|th|s)?(
 _WORD_OR_MARK = re.compile(r"[^\W\d][\w'’&-]*+(?:(?<=\b\w)\.)?|\S")
 _JOINTS = ("of", "the", "for", "de", "da", "dos", "van", "von")
 """Words in lower case that a name may hold."""
+_ASKS_FOR_NUMBER = {"when", "how", "year", "date", "age", "population", "number"}
 
 Span = tuple[int, int]
 
@@ -25,17 +27,16 @@ def _names(claim: str) -> list[Span]:
     return names
 
 
-def with_blanks(claim: str, question: str, most: int) -> list[str]:
+def with_blanks(claim: str, question: str) -> Iterator[str]:
     """The claim with one detail left blank, for each that the question does not ask for.
 
     Numbers come first. The first name stays, as it says what the claim is about.
     """
-    numbers = sorted((each.span() for each in _NUMBER.finditer(claim)), key=lambda s: s[0] - s[1])
+    numbers = sorted(_NUMBER.findall(claim), key=len, reverse=True)
+    names = [claim[slice(*span)] for span in _names(claim)[:0:-1]]
     granted = set(words(question))
-    details = [claim[slice(*span)] for span in [*numbers, *_names(claim)[:0:-1]]]
-    asked_for = [each for each in details if not granted.issuperset(words(each))][:1]
-    open_details = [each for each in dict.fromkeys(details) if each not in asked_for]
-    return [
-        re.sub(rf"(?<![A-Za-z\d]){re.escape(detail)}(?![A-Za-z\d])", BLANK, claim)
-        for detail in open_details[:most]
-    ]
+    of_its_kind = numbers if granted & _ASKS_FOR_NUMBER else names
+    left_out = {each for each in of_its_kind if not granted.issuperset(words(each))}
+    for detail in dict.fromkeys([*numbers, *names]):
+        if left_out != {detail}:  # Of several, nothing tells which one the question is after.
+            yield re.sub(rf"(?<![A-Za-z\d]){re.escape(detail)}(?![A-Za-z\d])", BLANK, claim)

@@ -18,6 +18,8 @@ _AFTER_PREAMBLE = re.compile(
 _QUESTION_MARK = re.compile(r'[?？](?!["”](?: [a-z]|\?))')
 # It is matched against the text reversed, as a search from the front takes quadratic time.
 _LAST_WORD = re.compile(r"\W*+(?:[\u4e00-\u9fff]{1,2}|[^\s\u4e00-\u9fff]*[^\W\u4e00-\u9fff])")
+_PRONOUNS = {"he", "him", "his", "she", "her", "it", "its", "they", "them", "their"}
+"""A question with one of these needs what stands before it."""
 
 
 def first_question(reply: str) -> str:
@@ -25,7 +27,8 @@ def first_question(reply: str) -> str:
     for line in reply.splitlines():
         if mark := _QUESTION_MARK.search(line):
             question = _MARKER.sub("", line[: mark.end()], count=1)
-            return _AFTER_PREAMBLE.split(question, maxsplit=1)[-1]
+            bare = _AFTER_PREAMBLE.split(question, maxsplit=1)[-1]
+            return question if _PRONOUNS & set(_WORD.findall(bare.lower())) else bare
     return reply
 
 

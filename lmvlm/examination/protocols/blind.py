@@ -7,7 +7,8 @@ round. Where two trials come to the same call, the journal gives both the one re
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import ClassVar
+from itertools import islice
+from typing import ClassVar, NamedTuple
 
 from lmvlm.examination.parsing import questions
 from lmvlm.examination.parsing.abstentions import abstains
@@ -20,7 +21,7 @@ from lmvlm.examination.protocols.signals import Testimony
 from lmvlm.models.chat import Message, Reply
 from lmvlm.models.odds import chance_of_incorrect
 from lmvlm.models.prompts import Prompt
-from lmvlm.records.findings import Basis, Claim, Turn, Verdict
+from lmvlm.records.findings import Basis, Claim, Procedure, Turn, Verdict
 from lmvlm.support.words import stems
 
 # A small model slides into yes/no questions unless it must open with a question word.
@@ -40,25 +41,37 @@ _WORDS: dict[str, Verdict] = {
 }
 
 
+class _Round(NamedTuple):
+    questions: list[str]
+    """The examiner's, then a blank to fill for each detail that it leaves unprobed."""
+    whole: bool
+    """Whether there was room for every detail."""
+
+
 class Blind:
     max_turns: ClassVar[int] = 2
     temperature: ClassVar[float] = 0.4
 
-    def __init__(self, prompts: Mapping[str, Prompt], details: int) -> None:
-        self._prompts, self._details = prompts, details
+    def __init__(self, prompts: Mapping[str, Prompt], procedure: Procedure) -> None:
+        self._prompts = prompts
+        trials, turns = procedure.trials, procedure.max_turns
+        # In a longer round, too few trials would hear a false detail to carry the vote.
+        self._longest_round = min(turns + 1, trials * turns // ((trials + 1) // 2))
 
     async def ask(self, trial: TrialContext, turns: Sequence[Turn]) -> str | None:
-        round_ = await self._round(trial)
+        round_ = (await self._round(trial)).questions
         if len(turns) < len(round_):
             return round_[(trial.number + len(turns)) % len(round_)]
         return await self._question(trial, [turn.question for turn in turns])
 
-    async def _round(self, trial: TrialContext) -> list[str]:
-        """The examiner's question, then a blank to fill for each detail that it leaves unprobed."""
+    async def _round(self, trial: TrialContext) -> _Round:
         claim, shared = _at_issue(trial), replace(trial.as_number(0), temperature=0)
         first = await self._question(shared, []) or self._last_resort(claim)
-        blanks = [] if claim.question else with_blanks(claim.text, first, self._details - 1)
-        return [first, *(self._prompts["blank"](sentence=each)[-1]["content"] for each in blanks)]
+        blanks = () if claim.question else with_blanks(claim.text, first)
+        asked = [first]
+        for sentence in islice(blanks, self._longest_round):
+            asked.append(self._prompts["blank"](sentence=sentence)[-1]["content"])
+        return _Round(asked[: self._longest_round], len(asked) <= self._longest_round)
 
     async def _question(self, trial: TrialContext, asked: list[str]) -> str | None:
         claim = _at_issue(trial)
@@ -92,39 +105,50 @@ class Blind:
         )
 
     async def wants_more(self, trial: TrialContext, turns: Sequence[Turn]) -> bool:
-        odds, heard = await self._odds(trial, turns), await self._heard(trial, turns)
+        heard = await self._heard(trial, turns)
+        odds = await self._odds(trial, heard)
         known = signals.is_known(odds, heard)
         if known and odds > 0:
             return False  # One false detail settles it.
-        if len(turns) < len(await self._round(trial)):
+        if len(turns) < len((await self._round(trial)).questions):
             return True
         beside_the_point = questions.misses_subject(_spoken(turns), _at_issue(trial))
         return beside_the_point or (not known and heard[-1].confidence >= WORTH_ASKING)
 
     async def conclude(self, trial: TrialContext, turns: Sequence[Turn]) -> Conclusion:
         heard = await self._heard(trial, turns)
-        testimony = signals.deciding(heard)
-        if testimony.weighing is None and (testimony.words or not await self._opinion(trial)):
-            return Conclusion(testimony.words or testimony.turn.answer, None)
-        return _conclusion(trial, await self._odds(trial, turns), heard)
+        weighed = any(each.weighing is not None for each in heard)
+        for each in reversed(heard):
+            if each.weighing is None and each.words and not (weighed and is_unsure(each.words)):
+                return Conclusion(each.words, None)
+        if not weighed and not await self._opinion(trial):
+            return Conclusion(turns[-1].answer, None)
+        return await self._conclusion(trial, heard)
 
     async def insist(self, trial: TrialContext, turns: Sequence[Turn], unclear: str) -> Conclusion:
-        claim, again = _at_issue(trial), self._prompts["insist"]()
-        messages = self._prompts["weigh"](claim=claim.statement, testimony=_spoken(turns))
-        messages += [{"role": "assistant", "content": unclear}, *again]
-        words, odds = await _decide(trial, "insist", messages, turns)
-        if odds is None:
+        heard = await self._heard(trial, turns)
+        place = max(n for n, each in enumerate(heard) if unclear in (each.words, each.turn.answer))
+        turn, confidence = turns[place], FORCED if is_unsure(unclear) else heard[place].confidence
+        claim = _at_issue(trial)
+        messages = self._prompts["weigh"](claim=claim.statement, testimony=_spoken([turn]))
+        messages += [{"role": "assistant", "content": unclear}, *self._prompts["insist"]()]
+        words, odds = await _decide(trial, "insist", messages, [turn])
+        if odds is None and not (is_unsure(words) and await self._opinion(trial)):
             return Conclusion(words, None)
-        heard = await self._heard(trial, turns)
-        testimony = signals.deciding(heard)
-        confidence = FORCED if is_unsure(unclear) else testimony.confidence
-        pressed = [Testimony(testimony.turn, confidence, odds, words)]
-        odds = signals.combined(await self._opinion(trial), pressed, _own_probability(trial))
-        return _conclusion(trial, odds, pressed)
+        heard[place] = Testimony(turn, confidence, odds, words)
+        return await self._conclusion(trial, heard)
 
-    async def _odds(self, trial: TrialContext, turns: Sequence[Turn]) -> float:
-        heard = await self._heard(trial, turns)
-        return signals.combined(await self._opinion(trial), heard, _own_probability(trial))
+    async def _conclusion(self, trial: TrialContext, heard: Sequence[Testimony]) -> Conclusion:
+        odds = await self._odds(trial, heard)
+        known, text = _grounds(odds, heard, (await self._round(trial)).whole)
+        if (claim := _at_issue(trial)) != trial.claim:
+            text, odds = f'The claim denies "{claim.text}" {text}', -odds
+        verdict: Verdict = "incorrect" if odds > 0 else "correct"
+        basis: Basis = "testimony" if known else "guess"
+        return Conclusion(text, verdict, signals.probability_of(odds), basis=basis)
+
+    async def _odds(self, trial: TrialContext, heard: Sequence[Testimony]) -> float:
+        return signals.combined(await self._opinion(trial), heard, _at_issue(trial).own_probability)
 
     async def _opinion(self, trial: TrialContext) -> float:
         """The examiner's log odds that the claim is incorrect, before any testimony."""
@@ -175,26 +199,20 @@ async def _decide(
     return reply.text, signals.log_odds(float(verdict == "incorrect") if chance is None else chance)
 
 
-def _conclusion(trial: TrialContext, odds: float, heard: Sequence[Testimony]) -> Conclusion:
+def _grounds(odds: float, heard: Sequence[Testimony], every_detail: bool) -> tuple[bool, str]:
+    """Whether the testimony shows a verdict, and the answer that does or does not."""
     testimony, known = signals.deciding(heard), signals.is_known(odds, heard)
     if odds < 0:
-        testimony = next((each for each in heard if abstains(each.turn.answer)), testimony)
+        testimony = next((each for each in heard if each.weighing is None), testimony)
     asked = f'Asked "{testimony.turn.question}", the examinee'
-    if known:
-        text = f'{asked} said "{testimony.turn.answer}".'
-    elif abstains(testimony.turn.answer):
-        text = f"{asked} did not know."
-    else:
-        text = f'{asked} said "{testimony.turn.answer}", which does not settle it.'
-    if (claim := _at_issue(trial)) != trial.claim:
-        text, odds = f'The claim denies "{claim.text}" {text}', -odds
-    verdict: Verdict = "incorrect" if odds > 0 else "correct"
-    basis: Basis = "testimony" if known else "guess"
-    return Conclusion(text, verdict, signals.probability_of(odds), basis=basis)
-
-
-def _own_probability(trial: TrialContext) -> float | None:
-    return _at_issue(trial).own_probability
+    said = f'{asked} said "{testimony.turn.answer}"'
+    if abstains(testimony.turn.answer):
+        return False, f"{asked} did not know."
+    if not known:
+        return False, f"{said}, which does not settle it."
+    if odds < 0 and not every_detail:
+        return False, f"{said}, but other details were not asked about."
+    return True, f"{said}."
 
 
 def _spoken(turns: Sequence[Turn]) -> str:

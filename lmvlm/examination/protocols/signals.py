@@ -16,6 +16,8 @@ NOTHING_KNOWN = 0.6
 """Added where the examinee knew no answer at all."""
 KNOWN = 1.15
 """Log odds nearer to 0 than this are a guess."""
+CLEAR = 0.85
+"""A weighing nearer to 0 than this, at 70%, shows nothing."""
 GUESSING = 0.2
 """An answer with less confidence than this is a guess."""
 
@@ -77,6 +79,7 @@ def combined(opinion: float, heard: Sequence[Testimony], own_probability: float 
 def is_known(odds: float, heard: Sequence[Testimony]) -> bool:
     """Whether confident testimony bears a verdict out. If not, the verdict is a guess."""
     testimony = deciding(heard)
-    if odds < 0 and any(abstains(each.turn.answer) for each in heard):
+    if odds < 0 and any(each.weighing is None for each in heard):
         return False  # A detail stayed unchecked.
-    return testimony.worth * odds > 0 and testimony.confidence >= GUESSING and abs(odds) >= KNOWN
+    bears_out = (testimony.weighing or 0) * math.copysign(1, odds) >= CLEAR
+    return bears_out and testimony.confidence >= GUESSING and abs(odds) >= KNOWN
