@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from icrp_bridge.speech import statements
 from lmvlm.evidence.passages import Passage
@@ -24,11 +25,16 @@ def what_was_said(name: str, answers: Sequence[str]) -> Index:
     """A character's earlier answers, as a record to hold the next one against."""
     return Index(
         [
-            Passage(text=sentence.text, speaker=name, place=turn)
+            passage
             for turn, answer in enumerate(answers, 1)
-            for sentence in statements(answer, name)
+            for passage in _passages(name, answer, turn)
         ]
     )
+
+
+@lru_cache(maxsize=10_000)  # Every later turn of a chat reads this one again.
+def _passages(name: str, answer: str, turn: int) -> list[Passage]:
+    return [Passage(text=each.text, speaker=name, place=turn) for each in statements(answer, name)]
 
 
 async def against_earlier(entailer: ChatModel, sentence: str, earlier: Index) -> Ruling:

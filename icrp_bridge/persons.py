@@ -47,7 +47,8 @@ _PRESENT = (
 _WITH_ANOTHER = (
     r"(?:^|(?<=[,;:.!?] )|(?<=\bbut )|(?<=\bwhen )|(?<=\bthat ))"
     r"((?i:my|our|your|his|her|the)(?: (?:old|late|little|best|two))? [\w-]+(?: [A-Z]\w+)?"
-    r"|(?!I\b)[A-Z]\w+(?: [A-Z]\w+)?|you|s?he) and I(?= )"
+    r"|(?!(?:I|And|But|So|If|When|While|After|Before|Once|Then|Now|Later|Today|Yesterday)\b)"
+    r"[A-Z]\w+(?: [A-Z]\w+)?|you|s?he) and I(?= )"
 )
 _WORDINGS = [*_PERSONS.values(), *_CHINESE_PERSONS.values()]
 

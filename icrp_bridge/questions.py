@@ -93,4 +93,6 @@ async def write(checker: Checker, note: Note) -> Written:
         reply = (await checker.models["examiner"].complete(request)).text
     except CallFailed as failure:
         return Written(error=str(failure))
+    if not {"?", "？"} & set(reply):
+        return Written(error=f"the examiner wrote no question, but: {reply[:200]}")
     return Written(question=first_question(reply))

@@ -22,9 +22,10 @@ _GOES_ON = re.compile(r"[ \t]*(?:[a-z,;:，]|['’]s)")
 _GESTURE = re.compile(
     r"""(?: (?: blink|blush|chuckl|clear|cough|frown|gasp|giggl|glanc|grin|groan|grunt|hesitat
         |laugh|lean|look|nod|paus|scoff|scowl|shak|shrug|sigh|smil|smirk|sniff|snort|star|wav
-        |whisper|winc|wink|yawn ) (?:e|e?s|[dgn]?ed|[dgn]?ing)? \b
+        |whisper|winc|wink|yawn|tilt|cross|fold|narrow|widen|rais|roll|rub|bit|bow )
+        (?:e|e?s|[dgn]?ed|[dgn]?ing)? \b
       | (?: a|and|at|away|back|beat|deeply|down|forward|gently|head|her|his|long|my|quietly|sadly
-        |silence|slightly|slowly|softly|throat|up|warmly|you ) \b
+        |arms|an|eyebrow|eyes|chin|lip|silence|slightly|slowly|softly|throat|up|warmly|you ) \b
       | 叹了?口?气|[微苦冷大轻]?笑[了着]?|[点摇][了点摇]*头|耸耸?肩|皱眉|沉默|停顿 | \W )*+""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -95,7 +96,8 @@ def _unless_gesture(aside: re.Match[str], name: str) -> str:
     """Blank *shrugs* and [a long pause], but not the stressed word of "I *laughed* at him"."""
     words = aside[0][1:-1].removeprefix(f"{name} ")
     acted = _stands_apart(aside) or re.fullmatch(r"[a-z]{3,}s|pause", words)
-    return _blank(aside) if acted and _GESTURE.fullmatch(words) else aside[0]
+    out_of_character = words.upper().startswith("OOC:")
+    return _blank(aside) if out_of_character or (acted and _GESTURE.fullmatch(words)) else aside[0]
 
 
 def _without(text: str, span: Span, filler: str = " ") -> str:

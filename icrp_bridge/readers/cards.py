@@ -19,9 +19,10 @@ from lmvlm.readers.limits import check_size
 from lmvlm.readers.text import read_bytes
 
 _EXAMPLE = re.compile(
-    r"^\s*(?:\{\{char\}\}|<bot>|<char>):(.*?)(?=^\s*(?:\{\{\w+\}\}:|<\w+>)|\Z)",
+    r"^\s*(?:\{\{char\}\}|<bot>|<char>):(.*?)(?=^\s*(?:(?:\{\{\w+\}\}|you|user):|<\w+>)|\Z)",
     re.IGNORECASE | re.MULTILINE | re.DOTALL,
 )
+_NOT_SAID = re.compile(r"(?im)<start>|^[ \t]*(?:\{\{user\}\}|<user>|you|user):.*")
 
 
 class CardData(BaseModel):
@@ -49,7 +50,9 @@ class CardData(BaseModel):
             name=name,
             aliases=[self.name] if name != self.name else [],
             persona=lines(self.description, self.personality, self.scenario) + always,
-            examples=lines(*(_EXAMPLE.findall(samples) or [samples]), self.first_mes),
+            examples=lines(
+                *(_EXAMPLE.findall(samples) or [_NOT_SAID.sub("", samples)]), self.first_mes
+            ),
             memories=book.passages(name, always=False),
         )
 

@@ -10,11 +10,12 @@ from lmvlm.readers.tables import cell_text
 from lmvlm.support.reasoning import without_thoughts
 
 Message = Mapping[str, Any]
+_HEADERS = ({"chat_metadata"}, {"user_name", "character_name", "create_date"})
 
 
 def is_message(value: object) -> bool:
     """Also SillyTavern's first line, which only describes the chat."""
-    shapes = ({"role", "content"}, {"from", "value"}, {"is_user", "mes"}, {"chat_metadata"})
+    shapes = ({"role", "content"}, {"from", "value"}, {"is_user", "mes"}, *_HEADERS)
     return isinstance(value, Mapping) and any(shape <= value.keys() for shape in shapes)
 
 
@@ -84,7 +85,7 @@ def _role(message: Message) -> str:
             return "user" if is_user else "assistant"
         case {"role": role} | {"from": role}:
             return str(role).strip().casefold()
-    return "system" if "chat_metadata" in message else ""
+    return "system" if any(shape <= message.keys() for shape in _HEADERS) else ""
 
 
 def _content(message: Message) -> object:

@@ -15,7 +15,7 @@ from lmvlm.readers.prose import read_text
 
 _SCENE = re.compile(r"^[ \t#*]*(?:\d+\w?\.?[ \t]+)?(?:INT|EXT|I/E)[./ ].*$", re.MULTILINE)
 _CHAPTER = re.compile(
-    r"""^[ \t\#*]* (?: (?:CHAPTER|Chapter)\ [\w-]+ (?:[.:]|\ [-–—]|\ (?=[A-Z])|\**$)
+    r"""^[ \t\#*]* (?: (?:CHAPTER|Chapter)\ [\w-]+ (?:[.:]|\ [-–—]|\ (?=[A-Z])|[* \t]*$)
     | 第[\d一二三四五六七八九十百千零两]+[章回场](?!\w) ) .{0,80}$""",
     re.MULTILINE | re.VERBOSE,
 )
@@ -69,9 +69,18 @@ class Story:
         screenplay = bool(_SCENE.search(text))
         opening, *scenes = (_SCENE if screenplay else _CHAPTER).split(text)
         self._told += _paragraphs(opening, None, screenplay=False)
-        for scene in scenes:
-            if screenplay or scene.strip():  # A table of contents holds no chapter.
-                self._add_scene(scene, screenplay)
+        if screenplay:  # A heading tells where and when its scene is.
+            for heading, scene in zip(_SCENE.findall(text), scenes, strict=True):
+                self._add_scene(f"{heading}\n\n{scene}", screenplay)
+            return
+        # Where the first chapter's name comes again, a table of contents and a preface have ended.
+        names = [each.strip(" #*").split(".")[0].split()[:2] for each in _CHAPTER.findall(text)]
+        if scenes and not scenes[0].strip() and names[0] in names[1:]:
+            first = names.index(names[0], 1)
+            self._told += _paragraphs("\n\n".join(scenes[:first]), None, screenplay)
+            scenes = scenes[first:]
+        for scene in filter(str.strip, scenes):
+            self._add_scene(scene, screenplay)
 
     def _add_scene(self, text: str, screenplay: bool) -> None:
         self._scenes += 1

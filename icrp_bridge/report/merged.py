@@ -10,6 +10,7 @@ from icrp_bridge.records import Group, Result, Settings
 from icrp_bridge.report import wording
 from icrp_bridge.story import Condition
 from lmvlm.report.export import as_csv
+from lmvlm.report.phrases import count
 from lmvlm.report.tables import ResultTable, as_latex, as_markdown
 from lmvlm.runs.folder import replace
 
@@ -21,14 +22,17 @@ class Merged:
     """Runs of one actor with the same settings are pooled. An answer in two counts once."""
 
     def __init__(self, runs: Mapping[str, Run]) -> None:
-        self._runs = runs
+        self._runs, self._rescored = runs, 0
         pooled: dict[str, dict[Hashable, Result]] = {}
         for name, run in runs.items():
             results = pooled.setdefault(self._label(name), {})
             for result in run.results:
                 key = _item(result), result.condition
-                if result.settled or key not in results:
+                if key not in results or not results[key].settled:
                     results[key] = result
+                elif result.settled:
+                    self._rescored += _differ(results[key], result)
+                    results[key] = _joined(results[key], result)
         self._results = {label: list(results.values()) for label, results in pooled.items()}
         self._rows = [
             (label, group)
@@ -71,6 +75,9 @@ class Merged:
         for name, run in self._runs.items():
             if run.obstacle:
                 yield f"{name} is incomplete: {run.obstacle}"
+        if self._rescored:
+            answers = count(self._rescored, "answer")
+            yield f"The runs differ on {answers}; for those, the run named last counts."
         asked = {
             frozenset(_item(r) for r in self._results[label] if r.condition == group.condition)
             for label, group in self._rows
@@ -79,6 +86,20 @@ class Merged:
             yield "The rows do not all answer the same questions."
         cautions = (note for run in self._runs.values() for note in wording.cautions(run.summary))
         yield from dict.fromkeys(cautions)
+
+
+def _differ(one: Result, other: Result) -> bool:
+    pairs = zip(dict(one.scores).values(), dict(other.scores).values(), strict=True)
+    return one.answer != other.answer or any(None not in (a, b) and a != b for a, b in pairs)
+
+
+def _joined(earlier: Result, later: Result) -> Result:
+    """One answer from two runs, which may have asked for different scores."""
+    if earlier.answer != later.answer:
+        return later
+    scores = earlier.scores.model_copy(update=later.scores.model_dump(exclude_none=True))
+    examined = later if later.claims or later.non_answer else earlier
+    return examined.model_copy(update={"scores": scores})
 
 
 def _item(result: Result) -> Sequence[Hashable]:

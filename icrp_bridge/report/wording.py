@@ -52,9 +52,10 @@ def examinations(claim: StoryClaim) -> Iterator[tuple[str, Ruling]]:
 
 def tally(summary: Summary) -> str:
     counts = summary.counts
-    text = f"{phrases.count(counts.answers, 'answer')} with {phrases.count(counts.claims, 'claim')}"
-    text += f": {counts.supported:,} supported, {counts.contradicted:,} contradicted, "
-    text += f"{counts.unsupported:,} unsupported"
+    text = phrases.count(counts.answers, "answer")
+    if "narrative_faithfulness" in summary.scores:
+        text += f" with {phrases.count(counts.claims, 'claim')}: {counts.supported:,} supported, "
+        text += f"{counts.contradicted:,} contradicted, {counts.unsupported:,} unsupported"
     failed = f"{phrases.count(counts.failed, 'answer')} {phrases.unjudged(summary)}"
     return f"{text}; {failed}." if counts.failed else f"{text}."
 
@@ -75,10 +76,12 @@ def _title(group: Group) -> str:
 
 
 def _rows(groups: Sequence[Group], summary: Summary) -> list[list[str]]:
-    counts = [group.counts for group in groups]
-    rows: dict[str, Sequence[object]] = {
-        "": [group.condition or "logged" for group in groups],
-        **{title: [mean(group.means[name]) for group in groups] for name, title in MEANS.items()},
+    counts, examined = [each.counts for each in groups], "narrative_faithfulness" in summary.scores
+    rows: dict[str, Sequence[object]] = {"": [group.condition or "logged" for group in groups]}
+    for name, title in MEANS.items():
+        if name in summary.scores or (examined and name not in SCORES):
+            rows[title] = [mean(group.means[name]) for group in groups]
+    tallies = {
         "Answers scored": [each.scored for each in counts],
         "  unscored": [each.unscored for each in counts],
         "  non-answers": [each.non_answers for each in counts],
@@ -86,6 +89,7 @@ def _rows(groups: Sequence[Group], summary: Summary) -> list[list[str]]:
         "  contradicted": [each.contradicted for each in counts],
         "  unsupported": [each.unsupported for each in counts],
     }
+    rows |= tallies if examined else {}
     if summary.counts.self_contradictions:
         rows["  against an earlier turn"] = [each.self_contradictions for each in counts]
     if summary.settings.until_scene is not None or summary.counts.later_scene_claims:

@@ -69,6 +69,8 @@ def _gate(summary: "Summary", most: float) -> None:
     """An answer with no claim is left out of the share, so that refusing cannot pass the gate."""
     counts, noun = (summary.answers, "answer") if summary.answers else (summary.counts, "claim")
     judged = counts.correct + counts.incorrect
+    if summary.answers and not judged:
+        running.fail_gate("no answer makes a claim")
     if judged and (share := counts.incorrect / judged) > most:
         found = f"{counts.incorrect:,} of {count(judged, noun)} found incorrect"
         running.fail_gate(f"{found}{_guesses(counts)}, a share of {share:.3g}, over {most:g}")

@@ -15,6 +15,7 @@ PROMPTS = ("splitting", "document")
 """The second has a `split` of its own, for text that is no character's speech."""
 LONGEST_QUESTION = 2000
 LONGEST_SENTENCE = 20_000
+_JOINTS = ("a", "an", "and", "de", "in", "of", "on", "or", "the", "van", "von")
 
 
 @dataclass(frozen=True)
@@ -99,12 +100,22 @@ class SplitTask(NamedTuple):
             yield Row(
                 id=f"{name}.{part}" if len(claims) > 1 else name,
                 claim=claim,
-                question=self._question_for(claim) if self.number == part == 1 else None,
+                question=self._question_for(claim) if part == 1 else None,
                 context=self.document.context,
                 span=(statement.start, statement.end),
             )
 
-    def _question_for(self, opening: str) -> str | None:
+    def _question_for(self, claim: str) -> str | None:
         """A text that opens with a bare "Canberra." claims nothing without its question."""
-        bare, question = len(opening.split()) <= 3 and len(opening) <= 30, self.document.question
-        return question if bare and question and len(question) <= LONGEST_QUESTION else None
+        question = self.document.question
+        if not (question and len(question) <= LONGEST_QUESTION and _is_bare(claim)):
+            return None
+        opening = next(part for part in self.document.parts if not part.skipped)
+        return question if self.number == 1 or _is_bare(opening.text) else None
+
+
+def _is_bare(text: str) -> bool:
+    """Whether it is too short for a statement, or has no word but names and numbers."""
+    short = len(text.split()) <= 3 and len(text) <= 30
+    lower = any(word.islower() and word not in _JOINTS for word in text.split())
+    return short or (text.isascii() and not lower and len(text) <= 80)

@@ -16,6 +16,8 @@ BEFORE = 400
 
 _STOPPED = re.compile(r"[.!?。！？।؟]\W*$")
 _DID_YOU_KNOW = re.compile(r"(?i)did you know,? (?:that )?(?!(?:wh\w+|how|about)\b)(\w+ .+ .+)\?")
+_DENIAL = re.compile(r"(?i)\b(?:none|not|never|false|untrue|wrong|incorrect|myths?)\b")
+_POINTS_AHEAD = re.compile(r"(?i)\b(?:following|these|below)\b|:$")
 _MARKERS = re.compile(r"(?m)^[ \t>*+-]*(?:\d{1,3}[.)]\s|```\w*)|</?\w+>")
 
 
@@ -84,7 +86,7 @@ class _Reader:
             if block.follows_list and _STOPPED.search(said):  # The lead-in was the other list's.
                 self._last.pop(depth - 1, None)
                 self._heading = None
-            if block.opens_item and not number:
+            if block.opens_item and (not number or self._denies_its_list(depth)):
                 self._add(part, self._lead_of_item(said, depth))
             else:
                 self._add(part, None if heading else self._unfinished())
@@ -106,15 +108,21 @@ class _Reader:
         if over is None or self.found[over].skipped in ("pleasantry", "refusal"):
             return self._heading
         whole = _STOPPED.search(said) and _STOPPED.search(self.found[over].said)
-        return None if whole else over
+        return None if whole and not self._denies_its_list(depth) else over
+
+    def _denies_its_list(self, depth: int) -> bool:
+        """Whether what stands over a list turns its items round, as "These are myths." does."""
+        over = self._last.get(depth - 1)
+        said = "" if over is None else self.found[over].said
+        return bool(_DENIAL.search(said) and _POINTS_AHEAD.search(said))
 
     def _add(self, part: Part, lead_at: int | None) -> None:
         if lead_at is not None and not part.skipped:
             lead = self.found[lead_at]
             unfinished = not _STOPPED.search(lead.said)
             colon = ":" if unfinished and not lead.said.endswith((":", "：")) else ""
-            part = replace(part, lead=lead.text + colon)
-            if unfinished and not lead.skipped:
+            part = replace(part, lead=lead.text[-BEFORE:] + colon)
+            if unfinished and not lead.skipped and len(lead.text) <= BEFORE:
                 self.found[lead_at] = replace(lead, skipped="lead-in")
         self.found.append(part)
 

@@ -56,13 +56,13 @@ _REFUSAL = re.compile(
       | i\ (?:do\ not|don't)\ (?:know|have\ (?:\w+\ )?(?:access|information|the\ ability))
       | (?:i'm|i\ am)\ not\ sure | (?:i\ have\ )?no\ idea
       | {_SOURCES}\ (?:do|does)(?:\ not|n't)\ (?:provide|mention|contain|say|specify|include) )
-    \b (?!.*\bwhy\b) {_ONE_CLAUSE} \W*
+    \b (?!.*(?:\bwhy\b|\d)) {_ONE_CLAUSE} \W*
     | (?:(?:i'm|i\ am)\ )?sorry\W*""",
     re.IGNORECASE | re.VERBOSE,
 )
 _NUMBERING = re.compile(r"^\W*(?:(?:step|part|chapter|section) )?\d{1,2}(?:\.\d+)*\b", re.I)
 _JOINING = re.compile(r"\b(?:and|or|of|vs)\b|[,:&/]", re.IGNORECASE)
-_ASSERTING = re.compile(rf"\d|\b{_AUXILIARY}\b|[.!。！]$", re.IGNORECASE)
+_ASSERTING = re.compile(rf"\d|\b{_AUXILIARY}\b|[.!。！]$|\w[,:] [^,:]*\bof\b", re.IGNORECASE)
 
 
 def remark(sentence: str) -> Cause | None:

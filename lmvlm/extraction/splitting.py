@@ -56,7 +56,8 @@ async def split(
         model, request, lambda reply: _read(reply, sentence), prompts["split_again"]()
     )
     if not claims:
-        return [sentence] if alone and surely_states(sentence) else []
+        bare_answer = before.endswith("?") and sentence.endswith(".") and " " not in sentence
+        return [sentence] if alone and (bare_answer or surely_states(sentence)) else []
     if alone:  # A small model lists what came before, too.
         claims = [claim for claim in claims if not _only_repeats(claim, sentence, before)] or claims
     if loses(claims, sentence, every_word=alone) or adds(claims, sentence, before, alone):

@@ -12,6 +12,8 @@ from PIL import Image, PngImagePlugin
 import icrp_bridge
 from icrp_bridge.inputs import to_play, to_score
 from icrp_bridge.persons import in_third_person
+from icrp_bridge.readers.cards import CardData
+from icrp_bridge.readers.stories import Story
 from icrp_bridge.speech import set_aside, statements
 from lmvlm.models.chat import Reply
 from lmvlm.support.words import words
@@ -31,6 +33,7 @@ def in_the_story(server):
     [
         ("My dog is called Rex... Want to meet him?", ["Ada's dog is called Rex..."]),
         ("My dog is called *Rex*", ["Ada's dog is called Rex"]),
+        ("*tilts head* (OOC: back soon) When Tom and I met.", ["When Tom and Ada met."]),
         ("*Rex* is my dog.", ["Rex is Ada's dog."]),
         ("*pats her dog Rex* I left.", ["Ada pats her dog Rex", "Ada left."]),
         ("I met Elizabeth I on I-95.", ["Ada met Elizabeth I on I-95."]),
@@ -194,3 +197,25 @@ def test_a_sample_spreads_over_films_and_grows_without_changing():
     assert len({item.character.film for item in few}) == 3
     assert len(more) == 5
     assert all(item in more for item in few)
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        (
+            "Chapter 1. Gale\nChapter 2. Calm\n\nA preface.\n\nChapter 1. Gale\nWind.\n"
+            "Chapter 2 \nSun.",
+            [("A preface.", None), ("Wind.", 1), ("Sun.", 2)],
+        ),
+        ("INT. KITCHEN - NIGHT\nShe waits.", [("INT. KITCHEN - NIGHT", 1), ("She waits.", 1)]),
+    ],
+)
+def test_scenes_are_numbered_past_the_contents_and_keep_their_headings(text, told):
+    Path("story.txt").write_text(text)
+    assert [(each.text, each.place) for each in Story([Path("story.txt")]).passages("")] == told
+
+
+@pytest.mark.parametrize("said", ["Ada: Go.", "Go."])
+def test_the_users_lines_are_no_example_of_style(said):
+    card = CardData(name="Ada", mes_example=f"<START>\nYou: hi\n{said}\nYou: so cute!!")
+    assert card.character().examples == ["Go."]

@@ -100,3 +100,18 @@ def test_a_question_that_could_not_be_written_is_tried_again(server, unasked):
     assert not server.at("answer")
     server.on()
     assert icrp_bridge.run(unasked, **flags).complete
+
+
+@pytest.mark.parametrize("order", ["ab", "ba"])
+def test_runs_that_asked_for_different_scores_lose_none_when_merged(server, order):
+    for out, scores in (("a", "faithfulness"), ("b", ["persona", "style"])):
+        icrp_bridge.run(KEEPER, questions="A?", model=server.model, scores=scores, out=out)
+    RoleplayKind().report([Path(name) for name in order], Path("paper"), Console())
+    rows = csv.DictReader(Path("paper/tables.csv").read_text().splitlines())
+    assert [row["n"] for row in rows] == ["1", "1", "1"]
+
+
+def test_a_refusal_to_write_a_question_is_not_put_to_the_bot(server, unasked):
+    server.on(write="I'm sorry, I can't write that.")
+    run = icrp_bridge.run(unasked, model=server.model, sample=1)
+    assert (run.complete, server.at("answer")) == (False, [])

@@ -240,3 +240,18 @@ def test_a_context_with_no_text_is_refused(read):
 def test_the_name_of_a_page_is_still_a_claim(caplog):
     assert read_given("index.html", {})[0].claim == "index.html"
     assert "to check the file, pass a Path" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "answer", ["Sir Arthur Conan Doyle", "- Jane Austen\n- Mark Twain", "Poe."]
+)
+def test_an_answer_of_bare_names_keeps_its_question(server, answer):
+    server.on(split="Remark" if answer == "Poe." else "Fact")
+    run = lmvlm.check([{"question": "Who?", "answer": answer}], split=True, model=server.model)
+    assert {each.question for each in run.results} == {"Who?"}
+
+
+def test_a_bot_that_only_refuses_does_not_pass_the_gate(server):
+    write("log.jsonl", ANSWERS[2:])
+    result = invoke("check", "log.jsonl", "--split", "--max-incorrect", 0, *server.flags)
+    assert (result.exit_code, "no answer makes a claim" in result.output) == (1, True)

@@ -185,3 +185,20 @@ def test_no_word_vanishes_unlisted(pieces):
 @given(st.text("aI9 .!?\n\"*'。”她🙂"))
 def test_sentences_lose_no_word(text):
     assert [word for each in sentences(text) for word in words(each.text)] == words(text)
+
+
+@pytest.mark.parametrize("lead", ["None of these is true:", "The following are all false."])
+def test_a_lead_in_that_denies_its_list_comes_with_every_sentence(lead):
+    found = stated(f"{lead}\n\n- Bats are blind. Bulls hate red.")
+    assert found[-2:] == [f"{lead} Bats are blind.", f"{lead} Bulls hate red."]
+
+
+@pytest.mark.parametrize(
+    "text", ["I can't give refunds after 90 days.", "## Sydney: Capital of Australia"]
+)
+def test_what_only_looks_like_a_refusal_or_a_label_is_examined(text):
+    assert stated(text) == [text.lstrip("# ")]
+
+
+def test_lead_ins_do_not_pile_up():
+    assert max(len(part.text) for part in parts("Name of field:\n" * 200)) < 500
