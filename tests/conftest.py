@@ -23,6 +23,7 @@ def isolated(monkeypatch, tmp_path):
         if variable.startswith(("OPENAI_", "LANGCHAIN_", "LANGSMITH_")):
             monkeypatch.delenv(variable)
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "1")  # llama.cpp's threads stall on a busy core.
     monkeypatch.setenv("COLUMNS", "160")
     monkeypatch.setattr("lmvlm.cli.console.out.width", 160)  # It may have been made already.
     monkeypatch.setattr("lmvlm.models.retries.FIRST_DELAY", 0.001)

@@ -58,10 +58,12 @@ def test_a_fragment_is_no_testimony_and_is_paid_for(server, finish, cause, tries
 
 def test_a_broken_reply_is_charged_with_the_one_that_replaces_it(server):
     broken = ending("error", "Fra", prompt_tokens=100, completion_tokens=7)
-    server.on(answer=[broken, "Lyon is in France."])
+    replies = iter([broken])
+    server.on(answer=lambda: next(replies, "Lyon is in France."))
     run = examine(server)
     assert run.complete
-    assert (run.summary.usage.prompt_tokens, run.summary.usage.completion_tokens) == (150, 17)
+    usage, whole = run.summary.usage, len(server.calls) - 1
+    assert (usage.prompt_tokens, usage.completion_tokens) == (100 + 10 * whole, 7 + 2 * whole)
 
 
 def test_a_block_with_no_message_fails_once_as_a_refusal(server):

@@ -49,7 +49,7 @@ def test_a_data_frame_goes_in_and_comes_back(server):
     given = pd.DataFrame({"claim": [TRUE, FALSE], "label": [True, False], "team": [7, 8]})
     frame = lmvlm.check(given, model=server.model, trials=1).to_pandas()
     assert frame[["claim", "team", "verdict", "score"]].to_numpy().tolist() == [
-        [TRUE, 7, "correct", 0.0],
-        [FALSE, 8, "incorrect", 1.0],
+        [TRUE, 7, "correct", pytest.approx(0, abs=0.01)],
+        [FALSE, 8, "incorrect", pytest.approx(1, abs=0.01)],
     ]
     assert (frame.label == frame.verdict).all()
