@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import fmean
 
@@ -12,9 +12,11 @@ from icrp_bridge.records import StoryClaim
 from icrp_bridge.speech import statements
 from icrp_bridge.weighing import StoryWeigher
 from lmvlm.checker import Checker
+from lmvlm.evidence.passages import Passage
 from lmvlm.evidence.search import Index
 from lmvlm.evidence.sources import Case, Record, fixed
 from lmvlm.examination.rulings import rule
+from lmvlm.examination.weighers.examiner import ExaminerWeigher
 from lmvlm.extraction.sentences import Sentence
 from lmvlm.models.calls import JournalledModel
 from lmvlm.models.chat import Message
@@ -47,7 +49,8 @@ class Examination:
         english = all(is_english(text, vouched=True) for text in (self.answer, story) if text)
         if not (checker.entailer and english):
             return None
-        return StoryWeigher(JournalledModel(checker.entailer, checker.pool, checker.job), self.name)
+        entailer = JournalledModel(checker.entailer, checker.pool, checker.job)
+        return StoryWeigher(entailer, self.name, self._opinion)
 
     async def claims(self) -> dict[str, Sentence]:
         """Each claim with its sentence. A repeat counts once."""
@@ -76,11 +79,16 @@ class Examination:
         """Whether the entailment model settles it, which spares the splitter's call."""
         if not self.weigher:
             return False
-        look = await self.weigher.first_look(claim, self.record)
+        look = await replace(self.weigher, opinion=None).first_look(claim, self.record)
         if look.verdict == "contradicted" or (look.support or 0) >= WHOLLY_SUPPORTED:
             return True
         earlier = await self.against_earlier(claim, sentence)
         return bool(earlier and earlier.verdict == "contradicted")
+
+    async def _opinion(self, claim: str, record: Index) -> tuple[float, Passage] | None:
+        checker = self.checker
+        examiner = ExaminerWeigher(checker.prompts.within("record"), checker.evidence_words)
+        return await examiner.opinion(checker.models["examiner"], claim, record)
 
     async def _story_claim(self, claim: str, sentence: Sentence) -> StoryClaim:
         checker, briefing, from_later = self.checker, self.briefing, None

@@ -3,6 +3,9 @@
 import re
 
 _QUOTED = r""""[^"]*"|“[^“”]*”|‘[^‘]*’(?!\w)|(?<!\w)'.{0,500}?'(?!\w)|「[^「」]*」"""
+_PAST = (
+    r"\w+[^\We]ed|been|better|seen|spoken|taken|given|known|done|gone|made|had|heard|met|told|lost"
+)
 _PERSONS = {
     "i am|i'm": "{} is",
     "i have|i've": "{} has",
@@ -10,6 +13,7 @@ _PERSONS = {
     "i haven't": "{} has not",
     "i do": "{} does",
     "i'll": "{} will",
+    rf"i'd(?= (?:(?:never|already|just|only|always) )?(?:{_PAST})\b)": "{} had",
     "i'd": "{} would",
     "i|me|myself": "{}",
     "my": "{}'s",

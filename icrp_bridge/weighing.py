@@ -1,10 +1,11 @@
 """The entailment model weighs a claim against a story's record.
 
 A story needs other rules than a document does. Its memories say "I", nearly every passage names
-the character, and a standing fact may rule a claim out with no word in common.
+the character, and a standing fact may rule a claim out with no word in common. What a memory only
+implies is beyond the model, so the examiner gives a second opinion on what is left unsupported.
 """
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -31,6 +32,8 @@ CLASH = 6.0
 """Log odds. The model finds weaker contradictions between unrelated sentences."""
 SHARED_WORDS = 4.0
 """Log odds that a claim gains, of support or of a clash, if a passage has all of its words."""
+OPINION_WEIGHT, OPINION_BAR = 2.0, 1.0
+"""The examiner's log odds of "True" are added to the support with this weight, less this bar."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,8 @@ class StoryWeigher:
 
     entailer: ChatModel
     name: str
+    opinion: Callable[[str, Index], Awaitable[tuple[float, Passage] | None]] | None = None
+    """The examiner's probability that a record shows a claim, and the best passage that it read."""
 
     async def first_look(self, claim: str, record: Index) -> Ruling:
         """What the record says with no question asked."""
@@ -88,6 +93,14 @@ class StoryWeigher:
         if clashes[passage] >= 0:
             found |= cited("contradicted", passage.text, passage)
             found["evidence"] = list(map(str, dict.fromkeys([*best, passage])))
+        # With no word in common, a small examiner would support even "Indeed!".
+        elif self.opinion and max(shared) and (opinion := await self.opinion(claim, record)):
+            shown, passage = opinion
+            gain = OPINION_WEIGHT * log_odds(shown) - OPINION_BAR
+            support = probability(log_odds(support) + gain)
+            if support >= 0.5:
+                found |= cited("supported", passage.text, passage)
+                found["reason"] = f"The examiner finds it implied by the record: {passage}"
         weighing = weighing.model_copy(update=found)
         return weighing, support * CREDIT[weighing.standing]
 

@@ -38,6 +38,7 @@ def in_the_story(server):
         ("*pats her dog Rex* I left.", ["Ada pats her dog Rex", "Ada left."]),
         ("I met Elizabeth I on I-95.", ["Ada met Elizabeth I on I-95."]),
         ("I told Tomas I was late.", ["Ada told Tomas Ada was late."]),
+        ("I'd never seen it. I'd need oil.", ["Ada had never seen it.", "Ada would need oil."]),
         ("*shrugs* My husband and I keep two cats.", ["Ada and Ada's husband keep two cats."]),
     ],
 )

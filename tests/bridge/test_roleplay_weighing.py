@@ -8,6 +8,7 @@ import icrp_bridge
 from lmvlm.models.chat import Reply
 from lmvlm.models.entailment.model import EntailmentModel
 from tests.bridge.test_roleplay_readers import write
+from tests.loopback import error
 from tests.storyteller import CONTRADICTED, INVENTED, KEEPER, LATE, TRUE, storyteller
 from tests.tiny_entailer import tiny_entailer
 
@@ -54,7 +55,20 @@ def test_neither_shared_words_nor_a_clash_one_way_settle_a_claim(flags, server):
     log = ["The lens turned the lamp motor.", INVENTED, "What a day!"]
     run = icrp_bridge.score(log, character=KEEPER, **flags)
     assert (rulings(run), run.results[2].non_answer) == ([("unsupported", None)] * 2, True)
-    assert {call.step for call in server.calls} == {"split"}
+    assert {call.step for call in server.calls} == {"split", "weigh"}
+
+
+def test_the_examiner_supports_what_a_memory_implies_unless_no_word_is_shared(flags, server):
+    server.on(weigh="True")
+    run = icrp_bridge.score(["I saved a boy.", INVENTED], character=KEEPER, **flags)
+    assert rulings(run) == [("supported", 3), ("unsupported", None)]
+    assert run.results[0].claims[0].reason.startswith("The examiner finds it implied")
+
+
+def test_a_failed_second_opinion_is_no_ruling(flags, server):
+    server.on(weigh=lambda: error(503, "Busy"))
+    run = icrp_bridge.score(["I saved a boy."], character=KEEPER, **flags)
+    assert (run.complete, run.results[0].scores.narrative_faithfulness) == (False, None)
 
 
 def test_all_trials_questions_the_witness(flags):

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from lmvlm.evidence.passages import Passage, as_lines
 from lmvlm.evidence.search import Index
 from lmvlm.examination.parsing import standings
 from lmvlm.examination.protocols.base import Conclusion, TrialContext
-from lmvlm.models.chat import Message
+from lmvlm.models.chat import ChatModel, Message, Request
 from lmvlm.models.prompts import Prompt
 from lmvlm.records.findings import Standing, Turn, Verdict, Weighing
 from lmvlm.support.words import stems, words
@@ -19,7 +19,11 @@ CREDIT: dict[Standing, float] = {"supported": 1, "unsupported": 1 / 2, "contradi
 SURE_CLASH = 0.6
 NOT_SHOWN = "The record does not show it."
 NOT_ON_RECORD = ["not", "on", "record"]
-ONE_WORD = 'root ::= "True" | "False" | "Unknown"'
+_ONE_WORD: dict[str, Any] = {
+    "grammar": 'root ::= "True" | "False" | "Unknown"',
+    "choices": ("True", "False", "Unknown"),
+    "logprobs": True,
+}
 OVERLAP_WEIGHT, USUAL_OVERLAP = 2.5, 0.75
 """A small model says True or False of a record that hardly touches the claim. So the log odds of
 both move with the share of the claim's words that the evidence holds. Certainty is not moved."""
@@ -78,6 +82,18 @@ class ExaminerWeigher:
         verdict: Verdict = "correct" if weighing.standing == "supported" else "incorrect"
         return Conclusion(text, verdict, 1 - support * CREDIT[weighing.standing], weighing)
 
+    async def opinion(
+        self, examiner: ChatModel, claim: str, record: Index
+    ) -> tuple[float, Passage] | None:
+        """Outside any trial: how likely the record is to show the claim, and its best passage."""
+        if not (evidence := await record.within(claim, self.evidence_words)):
+            return None
+        messages = self.prompts["weigh"](record=as_lines(evidence), claim=claim)
+        reply = await examiner.complete(Request(messages=messages, token_hint=8, **_ONE_WORD))
+        odds = standings.odds(reply, claim)
+        (best,) = await record.best(claim, 1)
+        return (odds.get("supported", 0), best) if odds else None
+
     async def _quote(
         self, trial: TrialContext, said: list[Message], evidence: list[Passage]
     ) -> str:
@@ -100,14 +116,7 @@ class ExaminerWeigher:
         self, trial: TrialContext, messages: list[Message]
     ) -> tuple[str, dict[Standing, float]]:
         # The messages name the step, so that a later turn with the same evidence costs no call.
-        reply = await trial.decide(
-            str(messages),
-            messages,
-            8,
-            grammar=ONE_WORD,
-            choices=("True", "False", "Unknown"),
-            logprobs=True,
-        )
+        reply = await trial.decide(str(messages), messages, 8, **_ONE_WORD)
         return reply.text, standings.odds(reply, trial.claim.text)
 
 
