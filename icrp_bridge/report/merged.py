@@ -24,8 +24,15 @@ class Merged:
     def __init__(self, runs: Mapping[str, Run]) -> None:
         self._runs, self._rescored = runs, 0
         pooled: dict[str, dict[Hashable, Result]] = {}
+        self._remarks: dict[tuple[str, str], str] = {}
         for name, run in runs.items():
-            results = pooled.setdefault(self._label(name), {})
+            label = self._label(name)
+            results = pooled.setdefault(label, {})
+            for score in SCORES:
+                if score in run.summary.uninformative:
+                    self._remarks[label, score] = "not informative"
+                elif run.obstacle:
+                    self._remarks[label, score] = "incomplete"
             for result in run.results:
                 key = _item(result), result.condition
                 if key not in results or not results[key].settled:
@@ -52,11 +59,12 @@ class Merged:
     def write(self, folder: Path) -> None:
         figures = [
             [label, _memory(group), name, mean.mean, *(mean.interval or (None, None)), mean.n]
+            + [self._remarks.get((label, name))]
             for label, group in self._rows
             for name, mean in group.means.items()
             if name in SCORES
         ]
-        header = ["model", "memory", "score", "mean", "low", "high", "n"]
+        header = ["model", "memory", "score", "mean", "low", "high", "n", "remark"]
         replace(folder / "tables.csv", [as_csv([header, *figures])])
         replace(folder / "tables.md", [as_markdown(self.table())])
         replace(folder / "tables.tex", [as_latex(self.table())])

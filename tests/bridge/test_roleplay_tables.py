@@ -57,6 +57,16 @@ def test_a_judge_that_failed_the_contrast_is_named_as_such(server, monkeypatch, 
     RoleplayKind().show(run, Console())
     page = "".join(RoleplayKind().page(run))
     assert all("Not informative: persona." in text for text in (capsys.readouterr().out, page))
+    RoleplayKind().report([Path("run")], Path("paper"), Console())
+    rows = csv.DictReader(Path("paper/tables.csv").read_text().splitlines())
+    assert [row["remark"] for row in rows] == ["not informative", "", ""]
+
+
+def test_a_stopped_run_is_marked_in_the_csv(server):
+    icrp_bridge.score([TRUE, INVENTED], character=KEEPER, model=server.model, out="a", max_calls=1)
+    RoleplayKind().report([Path("a")], Path("paper"), Console())
+    rows = csv.DictReader(Path("paper/tables.csv").read_text().splitlines())
+    assert {row["remark"] for row in rows} == {"incomplete"}
 
 
 def test_the_likely_figure_is_near_the_calls_made(server):
