@@ -12,11 +12,10 @@ from icrp_bridge.records import StoryClaim
 from icrp_bridge.speech import statements
 from icrp_bridge.weighing import StoryWeigher
 from lmvlm.checker import Checker
-from lmvlm.evidence.passages import Passage
 from lmvlm.evidence.search import Index
 from lmvlm.evidence.sources import Case, Record, fixed
 from lmvlm.examination.rulings import rule
-from lmvlm.examination.weighers.examiner import ExaminerWeigher
+from lmvlm.examination.weighers.examiner import ExaminerWeigher, Opinion
 from lmvlm.extraction.sentences import Sentence
 from lmvlm.models.calls import JournalledModel
 from lmvlm.models.chat import Message
@@ -85,7 +84,7 @@ class Examination:
         earlier = await self.against_earlier(claim, sentence)
         return bool(earlier and earlier.verdict == "contradicted")
 
-    async def _opinion(self, claim: str, record: Index) -> tuple[float, Passage] | None:
+    async def _opinion(self, claim: str, record: Index) -> Opinion | None:
         checker = self.checker
         examiner = ExaminerWeigher(checker.prompts.within("record"), checker.evidence_words)
         return await examiner.opinion(checker.models["examiner"], claim, record)

@@ -16,7 +16,7 @@ from lmvlm.evidence.passages import Passage
 from lmvlm.evidence.search import Index
 from lmvlm.examination.protocols.base import Conclusion, TrialContext
 from lmvlm.examination.weighers.assessment import log_odds, probability
-from lmvlm.examination.weighers.examiner import CREDIT, NOT_SHOWN, cited
+from lmvlm.examination.weighers.examiner import CREDIT, NOT_SHOWN, Opinion, cited
 from lmvlm.models.chat import ChatModel, Message
 from lmvlm.models.entailment.model import entail
 from lmvlm.records.findings import Ruling, Turn, Verdict, Weighing
@@ -42,8 +42,7 @@ class StoryWeigher:
 
     entailer: ChatModel
     name: str
-    opinion: Callable[[str, Index], Awaitable[tuple[float, Passage] | None]] | None = None
-    """The examiner's probability that a record shows a claim, and the best passage that it read."""
+    opinion: Callable[[str, Index], Awaitable[Opinion | None]] | None = None
 
     async def first_look(self, claim: str, record: Index) -> Ruling:
         """What the record says with no question asked."""
@@ -95,12 +94,14 @@ class StoryWeigher:
             found["evidence"] = list(map(str, dict.fromkeys([*best, passage])))
         # With no word in common, a small examiner would support even "Indeed!".
         elif self.opinion and max(shared) and (opinion := await self.opinion(claim, record)):
-            shown, passage = opinion
-            gain = OPINION_WEIGHT * log_odds(shown) - OPINION_BAR
+            gain = OPINION_WEIGHT * log_odds(opinion.shown) - OPINION_BAR
             support = probability(log_odds(support) + gain)
             if support >= 0.5:
-                found |= cited("supported", passage.text, passage)
-                found["reason"] = f"The examiner finds it implied by the record: {passage}"
+                # It does not say which passage convinced it, so the reason has them all.
+                read = list(map(str, opinion.read))
+                found |= cited("supported", opinion.best.text, opinion.best)
+                found["reason"] = f"The examiner finds it implied by the record: {' / '.join(read)}"
+                found["evidence"] = list(dict.fromkeys([*weighing.evidence, *read]))
         weighing = weighing.model_copy(update=found)
         return weighing, support * CREDIT[weighing.standing]
 

@@ -6,7 +6,7 @@ from typing import get_args
 
 from icrp_bridge import means
 from icrp_bridge.evaluation import Run
-from icrp_bridge.records import Group, Result, Settings
+from icrp_bridge.records import Group, Mean, Result, Settings
 from icrp_bridge.report import wording
 from icrp_bridge.story import Condition
 from lmvlm.report.export import as_csv
@@ -58,8 +58,7 @@ class Merged:
 
     def write(self, folder: Path) -> None:
         figures = [
-            [label, _memory(group), name, mean.mean, *(mean.interval or (None, None)), mean.n]
-            + [self._remarks.get((label, name))]
+            [label, _memory(group), name, *_figure(mean), self._remarks.get((label, name))]
             for label, group in self._rows
             for name, mean in group.means.items()
             if name in SCORES
@@ -94,6 +93,10 @@ class Merged:
             yield "The rows do not all answer the same questions."
         cautions = (note for run in self._runs.values() for note in wording.cautions(run.summary))
         yield from dict.fromkeys(cautions)
+
+
+def _figure(mean: Mean) -> Sequence[float | None]:
+    return mean.mean, *(mean.interval or (None, None)), mean.n
 
 
 def _differ(one: Result, other: Result) -> bool:

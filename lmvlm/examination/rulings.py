@@ -1,5 +1,6 @@
 """From the vote on a claim to its ruling against a record."""
 
+from collections import Counter
 from statistics import fmean
 
 from lmvlm.records.findings import Finding, Ruling, Standing
@@ -31,11 +32,13 @@ def rule(finding: Finding) -> Ruling:
         verdict = "contradicted" if clashes else "unsupported"
     first = next(weighing for weighing, _ in weighed if weighing.standing == verdict)
     noun = "trial" if len(trials) == 1 else "trials"
+    others = [f"{n} found it {each}" for each, n in Counter(standings).items() if each != verdict]
+    tally = "; ".join([f"{standings.count(verdict)} of {len(trials)} {noun}", *others])
     return Ruling(
         verdict=verdict,
         support=fmean(support for _, support in weighed),
         contradiction=fmean(weighing.contradiction for weighing, _ in weighed),
-        reason=f"{standings.count(verdict)} of {len(trials)} {noun}. {first.reason}",
+        reason=f"{tally}. {first.reason}",
         quotation=first.quotation,
         place=first.place,
         evidence=first.evidence,

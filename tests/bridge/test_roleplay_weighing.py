@@ -62,7 +62,14 @@ def test_the_examiner_supports_what_a_memory_implies_unless_no_word_is_shared(fl
     server.on(weigh="True")
     run = icrp_bridge.score(["I saved a boy.", INVENTED], character=KEEPER, **flags)
     assert rulings(run) == [("supported", 3), ("unsupported", None)]
-    assert run.results[0].claims[0].reason.startswith("The examiner finds it implied")
+    reason = run.results[0].claims[0].reason
+    assert reason.startswith("The examiner finds it implied")
+    asked = next(
+        call for call in server.calls if call.step == "weigh" and "boy" in call.slots["claim"]
+    )
+    read = [line.removeprefix("- ") for line in asked.slots["record"].splitlines()]
+    assert len(read) > 1
+    assert all(line in reason for line in read)
 
 
 def test_a_failed_second_opinion_is_no_ruling(flags, server):
