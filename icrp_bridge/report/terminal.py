@@ -29,7 +29,7 @@ def answer_table(results: Sequence[Result]) -> Table:
     for result in results:
         scores = (
             f"{title:12} {phrases.number(getattr(result.scores, name)):>4}"
-            for name, title in wording.SCORES.items()
+            for name, title in _asked(result)
         )
         table.add_row(
             Group(text(wording.short_id(result)), text(result.condition or "", "dim")),
@@ -37,6 +37,11 @@ def answer_table(results: Sequence[Result]) -> Table:
             Group(text(result.question, "dim"), text(result.answer or ""), *_findings(result)),
         )
     return table
+
+
+def _asked(result: Result) -> list[tuple[str, str]]:
+    """The names and titles of the scores that `--scores` did not leave out."""
+    return [each for each in wording.SCORES.items() if result.reasons.get(each[0]) != NOT_ASKED]
 
 
 def _findings(result: Result) -> Iterator[Text]:
@@ -73,7 +78,7 @@ def dialogue(result: Result) -> Iterator[RenderableType]:
         ("Set aside", text(" ".join(result.set_aside), "dim")),
         ("Shown", text("\n".join(f"- {line}" for line in result.shown), "dim")),
     ]
-    for name, label in wording.SCORES.items():
+    for name, label in _asked(result):
         score = phrases.number(getattr(result.scores, name))
         lines.append((label, text(f"{score}  {result.reasons.get(name, '')}")))
     yield terminal.speeches([*lines, ("Error", text(result.error or ""))])

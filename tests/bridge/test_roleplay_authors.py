@@ -8,9 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, PngImagePlugin
+from rich.console import Console
 
 import icrp_bridge
 from icrp_bridge.inputs import to_play, to_score
+from icrp_bridge.kind import RoleplayKind
 from icrp_bridge.persons import in_third_person
 from icrp_bridge.readers.cards import CardData
 from icrp_bridge.readers.stories import Story
@@ -111,9 +113,12 @@ def test_a_story_is_canon_and_scores_are_picked(server, name, story, place):
     assert not server.at("plain")
 
 
-def test_one_judged_score_takes_one_call(server):
+def test_one_judged_score_takes_one_call_and_is_shown_alone(server, capsys):
     run = icrp_bridge.score([REX], character=KEEPER, scores="style", model=server.model)
     assert (run.complete, [call.step for call in server.calls]) == (True, ["style"])
+    RoleplayKind().show(run, Console())
+    shown = capsys.readouterr().out
+    assert ("Style" in shown, "Persona" in shown) == (True, False)
 
 
 def test_only_what_the_record_leaves_open_is_searched(server):
