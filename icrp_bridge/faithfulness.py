@@ -15,7 +15,7 @@ from lmvlm.checker import Checker
 from lmvlm.evidence.search import Index
 from lmvlm.evidence.sources import Case, Record, fixed
 from lmvlm.examination.rulings import rule
-from lmvlm.examination.weighers.examiner import ExaminerWeigher, Opinion
+from lmvlm.examination.weighers.examiner import ExaminerWeigher
 from lmvlm.extraction.sentences import Sentence
 from lmvlm.models.calls import JournalledModel
 from lmvlm.models.chat import Message
@@ -84,7 +84,7 @@ class Examination:
         earlier = await self.against_earlier(claim, sentence)
         return bool(earlier and earlier.verdict == "contradicted")
 
-    async def _opinion(self, claim: str, record: Index) -> Opinion | None:
+    async def _opinion(self, claim: str, record: Index) -> float | None:
         checker = self.checker
         examiner = ExaminerWeigher(checker.prompts.within("record"), checker.evidence_words)
         return await examiner.opinion(checker.models["examiner"], claim, record)

@@ -3,6 +3,7 @@
 A story needs other rules than a document does. Its memories say "I", nearly every passage names
 the character, and a standing fact may rule a claim out with no word in common. What a memory only
 implies is beyond the model, so the examiner gives a second opinion on what is left unsupported.
+That moves the support and never the ruling, as a small examiner finds any vague claim implied.
 """
 
 from collections.abc import Awaitable, Callable, Sequence
@@ -16,7 +17,7 @@ from lmvlm.evidence.passages import Passage
 from lmvlm.evidence.search import Index
 from lmvlm.examination.protocols.base import Conclusion, TrialContext
 from lmvlm.examination.weighers.assessment import log_odds, probability
-from lmvlm.examination.weighers.examiner import CREDIT, NOT_SHOWN, Opinion, cited
+from lmvlm.examination.weighers.examiner import CREDIT, NOT_SHOWN, cited
 from lmvlm.models.chat import ChatModel, Message
 from lmvlm.models.entailment.model import entail
 from lmvlm.records.findings import Ruling, Turn, Verdict, Weighing
@@ -42,7 +43,8 @@ class StoryWeigher:
 
     entailer: ChatModel
     name: str
-    opinion: Callable[[str, Index], Awaitable[Opinion | None]] | None = None
+    opinion: Callable[[str, Index], Awaitable[float | None]] | None = None
+    """The examiner's probability that a record shows a claim."""
 
     async def first_look(self, claim: str, record: Index) -> Ruling:
         """What the record says with no question asked."""
@@ -89,19 +91,16 @@ class StoryWeigher:
         clashes = {p: await self._clash(claim, _told(claim, p), texts) for p in best + standing}
         passage = max(clashes, key=clashes.__getitem__)
         found: dict[str, object] = {"contradiction": probability(clashes[passage])}
+        ask = self.opinion
         if clashes[passage] >= 0:
             found |= cited("contradicted", passage.text, passage)
             found["evidence"] = list(map(str, dict.fromkeys([*best, passage])))
-        # With no word in common, a small examiner would support even "Indeed!".
-        elif self.opinion and max(shared) and (opinion := await self.opinion(claim, record)):
-            gain = OPINION_WEIGHT * log_odds(opinion.shown) - OPINION_BAR
+        # With no word in common, a small examiner would credit even "Indeed!".
+        elif ask and max(shared) and (shown := await ask(claim, record)) is not None:
+            gain = OPINION_WEIGHT * log_odds(shown) - OPINION_BAR
             support = probability(log_odds(support) + gain)
             if support >= 0.5:
-                # It does not say which passage convinced it, so the reason has them all.
-                read = list(map(str, opinion.read))
-                found |= cited("supported", opinion.best.text, opinion.best)
-                found["reason"] = f"The examiner finds it implied by the record: {' / '.join(read)}"
-                found["evidence"] = list(dict.fromkeys([*weighing.evidence, *read]))
+                found["reason"] = f"{NOT_SHOWN} The examiner thinks that it may be implied."
         weighing = weighing.model_copy(update=found)
         return weighing, support * CREDIT[weighing.standing]
 

@@ -58,18 +58,13 @@ def test_neither_shared_words_nor_a_clash_one_way_settle_a_claim(flags, server):
     assert {call.step for call in server.calls} == {"split", "weigh"}
 
 
-def test_the_examiner_supports_what_a_memory_implies_unless_no_word_is_shared(flags, server):
+def test_the_examiners_opinion_lifts_the_support_and_never_the_ruling(flags, server):
     server.on(weigh="True")
     run = icrp_bridge.score(["I saved a boy.", INVENTED], character=KEEPER, **flags)
-    assert rulings(run) == [("supported", 3), ("unsupported", None)]
-    reason = run.results[0].claims[0].reason
-    assert reason.startswith("The examiner finds it implied")
-    asked = next(
-        call for call in server.calls if call.step == "weigh" and "boy" in call.slots["claim"]
-    )
-    read = [line.removeprefix("- ") for line in asked.slots["record"].splitlines()]
-    assert len(read) > 1
-    assert all(line in reason for line in read)
+    assert rulings(run) == [("unsupported", None)] * 2
+    implied, unrelated = (result.claims[0] for result in run.results)
+    assert unrelated.support < 0.25 < implied.support <= 0.5
+    assert ["may be implied" in each.reason for each in (implied, unrelated)] == [True, False]
 
 
 def test_a_failed_second_opinion_is_no_ruling(flags, server):

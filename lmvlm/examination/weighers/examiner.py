@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from lmvlm.evidence.passages import Passage, as_lines
 from lmvlm.evidence.search import Index
@@ -32,14 +32,6 @@ _REASONS: dict[Standing, str] = {
     "supported": "The record says: {}",
     "contradicted": "The record says otherwise: {}",
 }
-
-
-class Opinion(NamedTuple):
-    """How likely the examiner finds it that the passages which it read show a claim."""
-
-    shown: float
-    read: Sequence[Passage]
-    best: Passage
 
 
 @dataclass(frozen=True)
@@ -90,15 +82,14 @@ class ExaminerWeigher:
         verdict: Verdict = "correct" if weighing.standing == "supported" else "incorrect"
         return Conclusion(text, verdict, 1 - support * CREDIT[weighing.standing], weighing)
 
-    async def opinion(self, examiner: ChatModel, claim: str, record: Index) -> Opinion | None:
-        """Ask once, outside any trial, whether the record shows the claim."""
+    async def opinion(self, examiner: ChatModel, claim: str, record: Index) -> float | None:
+        """Ask once, outside any trial, how likely the record is to show the claim."""
         if not (evidence := await record.within(claim, self.evidence_words)):
             return None
         messages = self.prompts["weigh"](record=as_lines(evidence), claim=claim)
         reply = await examiner.complete(Request(messages=messages, token_hint=8, **_ONE_WORD))
         odds = standings.odds(reply, claim)
-        (best,) = await record.best(claim, 1)
-        return Opinion(odds.get("supported", 0), evidence, best) if odds else None
+        return odds.get("supported", 0) if odds else None
 
     async def _quote(
         self, trial: TrialContext, said: list[Message], evidence: list[Passage]
