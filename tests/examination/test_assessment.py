@@ -78,6 +78,12 @@ def test_a_claim_may_span_two_passages():
     assert [quote.passage.text for quote in found.quotes] == [OPENED, DESIGNED]
 
 
+def test_a_contradiction_that_no_one_passage_makes_settles_nothing():
+    claim = "Bradfield designed the bridge that opened in 1932."
+    found = assessed(Scripted(CONTRADICTED, "1932", "Bradfield"), claim)
+    assert (found.standing, found.settled) == ("unsupported", False)
+
+
 def test_the_sentence_that_decides_is_quoted_and_not_the_one_with_the_names():
     record = ["The Harbour Bridge is in Sydney. It stands 134 metres tall."]
     found = assessed(Scripted(CONTRADICTED, "134"), "The Harbour Bridge is 90 metres tall.", record)

@@ -139,7 +139,9 @@ class _Signs:
     def standing(self, score: float) -> Standing:
         if score < 0.5:
             return "supported" if self.support > 0.5 else "unsupported"
-        return "contradicted" if self.contradiction > 0.5 else "unsupported"
+        # Passages that each agree with a claim can seem to contradict it when they are joined.
+        quotable = any(each.contradicted > 0.5 for each in self.alone)
+        return "contradicted" if quotable and self.contradiction > 0.5 else "unsupported"
 
     def settle(self, standing: Standing, score: float, grounded: bool) -> bool:
         match standing:
