@@ -70,6 +70,7 @@ def finish(command: list[str]) -> tuple[bytes, dict[str, object]]:
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
     folder = Path(command[-1])
     summary = json.loads((folder / "summary.json").read_bytes())
+    del summary["usage"]  # A broken-off reply is paid for, so faults add to it.
     return (folder / "results.jsonl").read_bytes(), summary
 
 
@@ -103,7 +104,7 @@ def main() -> None:
     )
     checks = {
         "results.jsonl is the same, byte for byte": found[0] == expected[0],
-        "summary.json is the same": found[1] == expected[1],
+        "summary.json is the same, but for the usage": found[1] == expected[1],
         "the same calls were answered": rough.answered.keys() == clean.answered.keys(),
         "only calls in flight were repeated": rough.repeated <= in_flight,
     }
