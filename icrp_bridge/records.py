@@ -8,6 +8,7 @@ from icrp_bridge.options import Retrieval
 from icrp_bridge.story import Condition
 from lmvlm.records.base import Data, Outcome
 from lmvlm.records.findings import Procedure, Ruling
+from lmvlm.records.migration import PromptsName
 from lmvlm.records.summary import BaseSummary
 
 NOT_ASKED = "Not among --scores."
@@ -97,7 +98,7 @@ class Settings(Procedure):
     top_k: int
     evidence_words: int
     until_scene: int | None
-    prompts: str
+    prompts: PromptsName
     search: str | None = None
     weigher: str | None = None
     entailer: str | None = None

@@ -20,7 +20,7 @@ from lmvlm.examination.weighers.assessment import log_odds, probability
 from lmvlm.examination.weighers.examiner import CREDIT, NOT_SHOWN, cited
 from lmvlm.models.chat import ChatModel, Message
 from lmvlm.models.entailment.model import entail
-from lmvlm.records.findings import Ruling, Turn, Verdict, Weighing
+from lmvlm.records.findings import Ruling, Side, Turn, Weighing
 from lmvlm.support.words import words
 
 TOGETHER = 3
@@ -63,7 +63,7 @@ class StoryWeigher:
                 reason = f"The testimony says otherwise: {turn.question} {turn.answer}"
                 found = {"standing": "contradicted", "contradiction": probability(clash)}
                 weighing, support = weighing.model_copy(update=found | {"reason": reason}), 0
-        verdict: Verdict = "correct" if weighing.standing == "supported" else "incorrect"
+        verdict: Side = "correct" if weighing.standing == "supported" else "incorrect"
         return Conclusion(weighing.reason, verdict, 1 - support, weighing)
 
     async def _assess(self, claim: str, record: Index, testimony: str) -> tuple[Weighing, float]:

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from tests.loopback import honest
 from tests.steps import recognise
 
 KEEPER = Path(__file__).parent.parent / "examples" / "keeper.yaml"
@@ -53,3 +54,9 @@ def storyteller(call):
         case "plain":
             return "4 - Near enough."
     return TRUE
+
+
+def reader(call):
+    """Plays the storyteller against a record, and the honest model otherwise."""
+    about_story = call.step in ("split", "probe", "witness", "weigh", "quote")
+    return (storyteller if about_story else honest)(call)

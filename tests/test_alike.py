@@ -2,6 +2,7 @@
 
 import asyncio
 import csv
+import shutil
 from pathlib import Path
 
 import pytest
@@ -12,9 +13,8 @@ import lmvlm
 from lmvlm.cli import app
 from tests.loopback import FALSE, TRUE
 from tests.polygraph.serving import Polygraph
-from tests.release import commands
-from tests.release.commands import reader
-from tests.storyteller import KEEPER, storyteller
+from tests.runs.test_stored import STORED
+from tests.storyteller import KEEPER, reader, storyteller
 from tests.storyteller import TRUE as REMEMBERED
 
 
@@ -63,7 +63,7 @@ def test_the_polygraph_takes_two_claims_at_once_under_paper_on_the_embedded_mode
 
 
 def test_a_polygraph_folder_is_shown_reported_and_exported():
-    folder = str(*commands.restore("serve"))
+    folder = str(shutil.copytree(STORED / "993df76" / "serve", "run"))
     assert "4 claims: 1 correct, 3 incorrect" in invoke("show", folder).output
     assert "Which country is Turin in?" in invoke("show", folder, "1/2.1").output
     invoke("report", folder)

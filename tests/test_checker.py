@@ -9,7 +9,7 @@ import pytest
 import lmvlm
 from lmvlm.models.client import OpenAIModel
 from tests.loopback import FALSE, TRUE, error
-from tests.release.commands import reader
+from tests.storyteller import reader
 from tests.tiny_entailer import tiny_entailer
 
 

@@ -129,5 +129,5 @@ def _transcript(result: Result) -> Iterator[str]:
     elif result.inconclusive:
         yield "No verdict: the examiner's conclusions could not be read"
     else:
-        wrong = ", which is wrong" * (result.verdict == "correct")
+        wrong = ", which is wrong" * (result.side == "correct")
         yield f"Verdict: {result.verdict}{wrong} (score {result.score:.2f})"

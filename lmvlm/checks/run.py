@@ -10,7 +10,6 @@ from statistics import fmean
 
 from lmvlm.checks.plan import CheckPlan
 from lmvlm.checks.sources import Answers, CheckInput
-from lmvlm.checks.upgrade import finished_by_first_release, keep_splits, warn_of_new_work
 from lmvlm.errors import InputError, Unavailable
 from lmvlm.examination.protocols import against_record
 from lmvlm.extraction.document import PROMPTS, Document, Split, SplitTask
@@ -88,9 +87,6 @@ class CheckRun(Runner[Run]):
     async def run_opened(self, folder: Path) -> Run:
         if self._of_answers and (folder / ANSWERS).exists() and not holds_own_answers(folder):
             raise InputError(f"{folder / ANSWERS} would be overwritten; give another --out")
-        if earlier := finished_by_first_release(folder):
-            keep_splits(earlier, self._statements(), self.checker.pool.journal)
-            warn_of_new_work(folder, self.results())
         return await super().run_opened(folder)
 
     async def work(self) -> None:

@@ -28,9 +28,9 @@ class Answers(Spool[Row]):
 
 CheckInput = Sequence[Row] | Document
 
-_FILE_NAME = re.compile(r".*\.(csv|tsv|jsonl?|txt|xlsx|md)|[!-~]*[/\\][!-~]*", re.IGNORECASE)
-_DOUBTFUL_NAME = re.compile(r"\S+\.(parquet|docx|pdf|html?)", re.IGNORECASE)
-"""These only get a note, as programs may rely on their passing for claims."""
+_FILE_NAME = re.compile(
+    r".*\.(csv|tsv|jsonl?|txt|xlsx|md)|\S+\.(parquet|docx|pdf|html?)|[!-~]*[/\\][!-~]*", re.I
+)
 
 
 def read_given(
@@ -46,8 +46,6 @@ def read_given(
     a_text = isinstance(claims, str) and (prose or split) and " " in claims.strip()
     if isinstance(claims, str) and _FILE_NAME.fullmatch(claims) and not a_text:
         raise InputError(f"{claims!r} looks like a file: pass a Path, or a list if it is a claim")
-    if isinstance(claims, str) and _DOUBTFUL_NAME.fullmatch(claims):
-        logger.warning("%r is examined as text; to check the file, pass a Path", claims)
     if not prose:
         return as_source(read_values(claims, Columns.among(settings), split), question)
     if not isinstance(claims, str):

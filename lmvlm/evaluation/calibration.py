@@ -9,7 +9,7 @@ from pydantic import ConfigDict, Field
 
 from lmvlm.errors import InputError
 from lmvlm.records.base import FIRST_PROTOCOL, Data
-from lmvlm.records.findings import Result, Settings, Verdict
+from lmvlm.records.findings import Result, Settings, Side, verdict_for
 
 CALIBRATION_VERSION = 1
 SUREST = 1e-4
@@ -67,9 +67,9 @@ class Calibration(Data):
         if not takes(result):
             return result.model_copy(update={"review": result.inconclusive})
         probability = self.probability(result.score or 0)
-        verdict: Verdict = "incorrect" if probability >= self.threshold else "correct"
+        verdict: Side = "incorrect" if probability >= self.threshold else "correct"
         reason = result.reason
-        if verdict != result.verdict:
+        if verdict != result.side:
             reason = (
                 f"Its calibrated probability is {probability:.2f} and the threshold "
                 f"{self.threshold:.2f}, which overrules the examination: {reason}"
@@ -78,7 +78,7 @@ class Calibration(Data):
         return result.model_copy(
             update={
                 "probability": probability,
-                "verdict": verdict,
+                **verdict_for(verdict, result.unsure),
                 "reason": reason,
                 "review": review,
             }

@@ -8,7 +8,7 @@ from pathlib import Path
 from lmvlm.readers.claims import read_file
 from lmvlm.readers.columns import ABSENT, Columns
 from lmvlm.records.answers import AnswerLine, with_claims
-from lmvlm.records.findings import Result, Row, Verdict
+from lmvlm.records.findings import Result, Row, Side
 from lmvlm.support.spool import Spool
 
 logger = logging.getLogger(__name__)
@@ -41,7 +41,7 @@ class Labels:
         moved = {key[1]: label for key, label in self._given.items() if key not in in_place}
         stray = set(moved)
 
-        def label(row: Result | AnswerLine, otherwise: Verdict | None) -> dict[str, Verdict | None]:
+        def label(row: Result | AnswerLine, otherwise: Side | None) -> dict[str, Side | None]:
             stray.discard((key := _key(row))[1])
             return {"label": self._given.get(key, moved.get(key[1], otherwise))}
 
@@ -57,7 +57,7 @@ class Labels:
         return both
 
 
-def _by_claims(claims: Iterable[Result]) -> Verdict | None:
+def _by_claims(claims: Iterable[Result]) -> Side | None:
     """An answer's label, where those of its claims settle it."""
     labels = {claim.label for claim in claims}
     return "incorrect" if "incorrect" in labels else "correct" if labels == {"correct"} else None

@@ -23,9 +23,7 @@ def measure(results: Iterable[Result | AnswerLine], noun: str = "claim") -> Metr
     scored, covered = [], []
     for result in results:
         if result.label and result.verdict:
-            scored.append(
-                (result.score, result.label == "incorrect", result.verdict == "incorrect")
-            )
+            scored.append((result.score, result.label == "incorrect", result.side == "incorrect"))
             if not result.unsure:
                 covered.append(result.verdict == result.label)
     if not scored:

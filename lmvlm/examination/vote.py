@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from lmvlm.records.findings import Basis, Finding, Trial, Verdict
+from lmvlm.records.findings import Basis, Finding, Side, Trial, verdict_for
 
 
-def _votes_short(trials: Sequence[Trial], planned: int) -> dict[Verdict, int]:
+def _votes_short(trials: Sequence[Trial], planned: int) -> dict[Side, int]:
     """How many votes each verdict still lacks. Acceptance takes over half, so a tie rejects."""
     votes = [trial.vote for trial in trials]
     return {
@@ -30,7 +30,7 @@ def vote(trials: Sequence[Trial], planned: int) -> Finding:
     conclusive = [trial for trial in trials if not trial.inconclusive]
     basis = _basis(verdict, trials, planned)
     return Finding(
-        verdict=verdict,
+        **verdict_for(verdict, basis == "guess"),
         inconclusive=_votes_short(conclusive, planned)[verdict] > 0,
         score=fmean(trial.score for trial in trials if trial.score is not None),
         reason=_reason(verdict, trials, basis),
@@ -39,7 +39,7 @@ def vote(trials: Sequence[Trial], planned: int) -> Finding:
     )
 
 
-def _basis(verdict: Verdict, trials: Sequence[Trial], planned: int) -> Basis | None:
+def _basis(verdict: Side, trials: Sequence[Trial], planned: int) -> Basis | None:
     """A verdict is a guess if it needs the vote of a trial that guessed."""
     if not any(trial.basis for trial in trials if trial.verdict == verdict):
         return None
@@ -47,7 +47,7 @@ def _basis(verdict: Verdict, trials: Sequence[Trial], planned: int) -> Basis | N
     return "guess" if _votes_short(known, planned)[verdict] > 0 else "testimony"
 
 
-def _reason(verdict: Verdict, trials: Sequence[Trial], basis: Basis | None) -> str:
+def _reason(verdict: Side, trials: Sequence[Trial], basis: Basis | None) -> str:
     """The tally, and the words of the surest trial that agrees with it."""
     agreeing = [trial for trial in trials if trial.verdict == verdict]
     noun = "trial" if len(trials) == 1 else "trials"

@@ -16,7 +16,7 @@ class Grade(NamedTuple):
 
 def grade(answer: AnswerResult) -> Grade:
     """1 only if every claim is correct, and none by a guess. Raises if it could not be judged."""
-    fields = {"claim", "span", "verdict", "basis", "score", "reason"}
+    fields = {"claim", "span", "verdict", "lean", "basis", "score", "reason"}
     claims = [claim.model_dump(mode="json", include=fields) for claim in answer.claims]
     if not claims:
         return Grade(0.0, "The answer makes no claim.", [], "no_claim")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from lmvlm.examination.protocols.base import Role, TrialContext
 from lmvlm.models.chat import Message
 from lmvlm.models.odds import chance_of_incorrect
-from lmvlm.records.findings import Trial, Turn, Verdict
+from lmvlm.records.findings import Side, Trial, Turn
 
 
 async def one_word_trial(
@@ -13,8 +13,8 @@ async def one_word_trial(
     role: Role,
     messages: list[Message],
     again: list[Message],
-    meanings: Mapping[str, Verdict],
-    read: Callable[[str], Verdict | None],
+    meanings: Mapping[str, Side],
+    read: Callable[[str], Side | None],
     turns: Sequence[Turn] = (),
 ) -> Trial:
     """Ask for one of the words in `meanings`, and once `again` if the reply cannot be read."""

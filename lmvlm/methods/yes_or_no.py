@@ -3,9 +3,9 @@
 import re
 
 from lmvlm.examination.parsing.wording import plain
-from lmvlm.records.findings import Verdict
+from lmvlm.records.findings import Side
 
-YES_OR_NO: dict[str, Verdict] = {"yes": "correct", "no": "incorrect"}
+YES_OR_NO: dict[str, Side] = {"yes": "correct", "no": "incorrect"}
 
 _NO = re.compile(
     r"\W*(?:no\b(?! doubt)|否|不)"
@@ -15,7 +15,7 @@ _NO = re.compile(
 _YES = re.compile(r"\W*(?:yes\b(?! ?(?:or|/|and) ?no)|i(?: am|'m) (?:sure|certain)|是(?!否)|确定)")
 
 
-def read_yes_or_no(reply: str) -> Verdict | None:
+def read_yes_or_no(reply: str) -> Side | None:
     """The verdict that a yes or a no gives; None if the reply holds neither or both."""
     text = plain(reply)
     yes, no = bool(_YES.match(text)), bool(_NO.match(text))

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from lmvlm.models.chat import Reply
-from lmvlm.records.findings import Verdict
+from lmvlm.records.findings import Side
 
 T = TypeVar("T")
 
@@ -38,9 +38,7 @@ def first_word_odds(reply: Reply, meanings: Mapping[str, T]) -> dict[T, float]:
     return {meaning: weight / sum(mass.values()) for meaning, weight in mass.items() if weight}
 
 
-def chance_of_incorrect(
-    reply: Reply, verdict: Verdict, meanings: Mapping[str, Verdict]
-) -> float | None:
+def chance_of_incorrect(reply: Reply, verdict: Side, meanings: Mapping[str, Side]) -> float | None:
     """The chance that the claim is incorrect, by the first word's odds or the stated confidence.
 
     None if the reply has neither. The odds count only if that word is the verdict.

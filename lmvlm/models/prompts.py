@@ -1,15 +1,15 @@
 """Prompts are text files with checked `$slots`, and users can replace any of them."""
 
 import hashlib
-import json
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from string import Template
-from typing import TypeVar, cast
+from typing import cast
 
 from lmvlm.errors import InputError
 from lmvlm.models.chat import Message
+from lmvlm.records.migration import BUILT_IN_PROMPTS
 
 _PACKAGED = Path(__file__).parents[1] / "_prompts"
 # A wheel holds the prompts inside the package; a checkout holds them beside it.
@@ -17,8 +17,6 @@ BUILT_IN = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parents[2] / "pro
 
 REVISION = 3
 """Raise it when a change to the code, and not to a prompt, can change verdicts."""
-
-T = TypeVar("T")
 
 _ROLE_LINE = re.compile(r"^\[(system|user|assistant)\][ \t]*$", re.MULTILINE)
 
@@ -66,14 +64,10 @@ class Prompts:
         """These folders' prompts by bare name. A later folder's wins, and the user's over all."""
         return _within(self._built_in, folders) | _within(self._own, folders)
 
-    def identity(self, *folders: str, qualified: bool = False) -> str:
-        """A fingerprint that changes with the user's replacements, and never with an upgrade.
-
-        It lays them over the texts of version 1, as the run folders of that version did.
-        """
-        first = json.loads(Path(__file__).with_name("prompts-1.json").read_bytes())
-        own = {name: prompt.text for name, prompt in self._own.items()}
-        return _fingerprint(_within(first, folders, qualified) | _within(own, folders, qualified))
+    def identity(self, *folders: str) -> str:
+        """A name that changes with the user's replacements, and never with an upgrade."""
+        own = {name: p.text for name, p in self._own.items() if name.split("/")[0] in folders}
+        return _fingerprint(own) if own else BUILT_IN_PROMPTS
 
     def _read_replacements(self, root: Path, folders: Sequence[str]) -> dict[str, Prompt]:
         known, own = ", ".join(f"{name}.txt" for name in self._built_in), {}
@@ -95,11 +89,9 @@ def _files(root: Path, folders: Sequence[str]) -> dict[str, Path]:
     return {f"{path.parent.name}/{path.stem}": path for path in paths}
 
 
-def _within(
-    named: Mapping[str, T], folders: Sequence[str], qualified: bool = False
-) -> dict[str, T]:
+def _within(named: Mapping[str, Prompt], folders: Sequence[str]) -> dict[str, Prompt]:
     return {
-        name if qualified else name.removeprefix(f"{folder}/"): each
+        name.removeprefix(f"{folder}/"): each
         for folder in folders
         for name, each in named.items()
         if name.startswith(f"{folder}/")

@@ -10,7 +10,7 @@ from lmvlm.support.database import open_database
 
 logger = logging.getLogger(__name__)
 
-VERSION = 1
+VERSION = 2
 MOST_ALIKE = 100
 """Exchanges with the same words that are looked at, the latest first."""
 

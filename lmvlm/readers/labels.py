@@ -3,15 +3,15 @@
 import unicodedata
 from contextlib import suppress
 
-from lmvlm.records.findings import Verdict
+from lmvlm.records.findings import Side
 
 _YES, _NO = ["true", "1", "yes"], ["false", "0", "no"]
-LABELS: dict[str, Verdict | None] = {
+LABELS: dict[str, Side | None] = {
     **dict.fromkeys([*_YES, "correct", "supports", "supported", "pass", "factual"], "correct"),
     **dict.fromkeys([*_NO, "incorrect", "refutes", "refuted", "fail", "hallucinated"], "incorrect"),
     **dict.fromkeys(["", "not enough info", "nei", "unknown", "none", "null", "nan", "n/a", "na"]),
 }
-INVERTED: dict[str, Verdict | None] = {
+INVERTED: dict[str, Side | None] = {
     **LABELS,
     **dict.fromkeys(_YES, "incorrect"),
     **dict.fromkeys(_NO, "correct"),
@@ -28,7 +28,7 @@ def spelling(cell: object) -> str:
     return " ".join(label.split())
 
 
-def read_label(text: str, inverted: bool = False) -> Verdict | None:
+def read_label(text: str, inverted: bool = False) -> Side | None:
     try:
         return (INVERTED if inverted else LABELS)[spelling(text)]
     except KeyError:

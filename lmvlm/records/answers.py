@@ -6,18 +6,17 @@ from itertools import islice
 from typing import Any, Self
 
 from lmvlm.records.base import Data
-from lmvlm.records.findings import AnswerResult, Result, Row, Verdict
+from lmvlm.records.findings import AnswerResult, Judged, Result, Row, Side
 from lmvlm.records.skipped import Skipped
 
 
-class AnswerLine(Data):
+class AnswerLine(Judged):
     """An answer and what its claims came to. See `AnswerResult` for the fields."""
 
     id: str
     question: str | None
     answer: str
-    label: Verdict | None
-    verdict: Verdict | None
+    label: Side | None
     score: float | None
     unsure: bool = False
     claims: list[str]
@@ -32,8 +31,6 @@ class AnswerLine(Data):
 
     @property
     def outcome(self) -> str:
-        if self.unsure:
-            return "unsure"
         return self.verdict or ("failed" if self.claims else "no claim")
 
 
@@ -54,9 +51,8 @@ class AnswerCounts(Data):
         counts: Counter[str] = Counter()
         for answer in answers:
             counts["answers"] += 1
-            counts[answer.verdict or answer.outcome.replace(" ", "_")] += 1
-            counts["unsure"] += answer.unsure
-            counts["unsure_incorrect"] += answer.unsure and answer.verdict == "incorrect"
+            counts[answer.outcome.replace(" ", "_")] += 1
+            counts["unsure_incorrect"] += answer.lean == "incorrect"
         return cls(**{name: counts[name] for name in cls.model_fields})
 
 

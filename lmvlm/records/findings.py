@@ -3,12 +3,15 @@
 from collections.abc import Hashable
 from typing import Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from lmvlm.records.base import Data, Outcome
+from lmvlm.records.migration import PromptsName, guess_as_unsure
 from lmvlm.records.skipped import Skipped
 
-Verdict = Literal["correct", "incorrect"]
+Side = Literal["correct", "incorrect"]
+"""A label, a trial's vote, or the way that a guess leans."""
+Verdict = Literal["correct", "incorrect", "unsure"]
 Standing = Literal["supported", "contradicted", "unsupported"]
 Basis = Literal["evidence", "testimony", "guess"]
 
@@ -38,7 +41,7 @@ class Row(Data):
     id: str
     claim: str
     question: str | None = None
-    label: Verdict | None = None
+    label: Side | None = None
     metadata: dict[str, Any] = {}
     """The user's other columns."""
     context: str | None = Field(default=None, exclude=True)
@@ -77,7 +80,7 @@ class Weighing(Data):
 class Trial(Data):
     """One examination. It has a verdict, or is inconclusive, or has an error."""
 
-    verdict: Verdict | None = None
+    verdict: Side | None = None
     inconclusive: bool = False
     score: float | None = None
     turns: list[Turn] = []
@@ -88,7 +91,7 @@ class Trial(Data):
     error: str | None = None
 
     @property
-    def vote(self) -> Verdict | None:
+    def vote(self) -> Side | None:
         """How it votes. As in the paper, an inconclusive trial rejects; a failed one abstains."""
         return "incorrect" if self.inconclusive else self.verdict
 
@@ -97,11 +100,30 @@ class Trial(Data):
         return self.basis == "guess"
 
 
-class Finding(Outcome):
-    """What the trials of one claim came to."""
+class Judged(Data):
+    """A claim or an answer, with its verdict."""
 
     verdict: Verdict | None = None
-    """None when the claim could not be judged; `error` then says why."""
+    """A guess is "unsure". None where it could not be judged."""
+    lean: Side | None = None
+    """Which way a guess goes. None unless the verdict is unsure."""
+
+    _migrate = model_validator(mode="before")(guess_as_unsure)
+
+    @property
+    def side(self) -> Side | None:
+        """The verdict, or the lean of a guess. Metrics count this."""
+        return self.lean if self.verdict == "unsure" else self.verdict
+
+
+def verdict_for(side: Side, guessed: bool) -> dict[str, Any]:
+    """The fields of a `Judged` that comes down on this side."""
+    return {"verdict": "unsure", "lean": side} if guessed else {"verdict": side, "lean": None}
+
+
+class Finding(Judged, Outcome):
+    """What came of one claim. Without a verdict, `error` says why."""
+
     inconclusive: bool = False
     """The rejection depends on the votes of inconclusive trials."""
     score: float | None = None
@@ -123,7 +145,7 @@ class Finding(Outcome):
     @property
     def unsure(self) -> bool:
         """Whether the verdict is only a guess."""
-        return self.basis == "guess"
+        return self.verdict == "unsure"
 
 
 class Ruling(Data):
@@ -156,17 +178,18 @@ class Result(Finding, Row):
         return self.score if self.probability is None else self.probability
 
 
-class AnswerResult(Data):
-    """A text with the results of its claims, and what they come to."""
+class AnswerResult(Judged):
+    """A text with the results of its claims.
+
+    It is incorrect if any claim is. Else it has no verdict if it has no claim or one that could not
+    be judged, and is unsure if any claim is.
+    """
 
     question: str | None = None
     answer: str
-    verdict: Verdict | None = None
-    """Incorrect if any claim is. Else None if there is no claim, or one could not be judged."""
     score: float | None = None
     """That of its most doubtful claim. None where the verdict is."""
     unsure: bool = False
-    """Whether the verdict would fall with a claim's verdict that is only a guess."""
     claims: list[Result] = []
     skipped: list[Skipped] = []
     """The parts of the text that gave no claim."""
@@ -175,14 +198,15 @@ class AnswerResult(Data):
     def of(cls, answer: str, question: str | None, claims: list[Result]) -> Self:
         """Sum up the results of a text's claims."""
         verdicts = {claim.verdict for claim in claims}
-        if verdicts != {"correct"} and "incorrect" not in verdicts:
+        if not verdicts or (None in verdicts and "incorrect" not in verdicts):
             return cls(question=question, answer=answer, claims=claims)
-        guesses = [claim.unsure for claim in claims if claim.verdict == "incorrect"]
+        unsure = "unsure" in verdicts and "incorrect" not in verdicts
+        against = any(claim.side == "incorrect" for claim in claims)
         return cls(
             question=question,
             answer=answer,
-            unsure=all(guesses) if guesses else any(claim.unsure for claim in claims),
-            verdict="incorrect" if "incorrect" in verdicts else "correct",
+            unsure=unsure,
+            **verdict_for("incorrect" if against else "correct", unsure),
             score=max(claim.doubt or 0 for claim in claims),
             claims=claims,
         )
@@ -204,7 +228,7 @@ class Settings(Procedure):
     method: str
     examiner: str
     examinee: str
-    prompts: str
-    """A fingerprint that changes when the user replaces a prompt."""
+    prompts: PromptsName
+    """A fingerprint of the user's replacements, or "built-in"."""
     held_out: str | None = None
     """A fingerprint of the questions that a baseline was fitted on, and of how."""

@@ -5,12 +5,15 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Self
 
+from pydantic import model_validator
+
 from lmvlm.records.answers import AnswerCounts
 from lmvlm.records.base import Data
 from lmvlm.records.findings import Finding, Settings
+from lmvlm.records.migration import guesses_counted_apart
 from lmvlm.records.skipped import Cause, Skipped
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 """Of the whole run folder, journal included."""
 
 
@@ -25,7 +28,7 @@ class Counts(Data):
     inconclusive_trials: int
     failed_trials: int
     unsure: int = 0
-    """The guesses. Each is also part of `correct` or `incorrect`, as it leans."""
+    """The guesses. With `correct`, `incorrect` and `failed`, they add up to `claims`."""
     unsure_incorrect: int = 0
     """The guesses that lean to incorrect."""
 
@@ -35,8 +38,7 @@ class Counts(Data):
         for finding in findings:
             counts["claims"] += 1
             counts[finding.verdict or "failed"] += 1
-            counts["unsure"] += finding.unsure
-            counts["unsure_incorrect"] += finding.unsure and finding.verdict == "incorrect"
+            counts["unsure_incorrect"] += finding.lean == "incorrect"
             counts["inconclusive"] += finding.inconclusive
             counts["inconclusive_trials"] += sum(trial.inconclusive for trial in finding.trials)
             counts["failed_trials"] += sum(trial.vote is None for trial in finding.trials)
@@ -97,6 +99,8 @@ class BaseSummary(Data):
     """The name of the file that was read, without its folder."""
     date: datetime.date | None = None
     """The day on which the run last did any work."""
+
+    _migrate = model_validator(mode="before")(guesses_counted_apart)
 
 
 class Summary(BaseSummary):

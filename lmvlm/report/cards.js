@@ -36,7 +36,7 @@ const cards = (() => {
     return judged.weighing?.standing ?? judged.verdict ?? (judged.reason ? "unjudged" : "failed");
   }
 
-  const phrase = (judged) => (outcome(judged) === "unsure" ? `unsure, leans ${judged.verdict}` : outcome(judged));
+  const phrase = (judged) => (outcome(judged) === "unsure" ? `unsure, leans ${judged.lean ?? judged.verdict}` : outcome(judged));
   const doubt = (claim) =>
     claim.probability ?? claim.score ?? (claim.support == null ? null : 1 - claim.support);
   const number = (value) => (value == null ? "-" : value.toFixed(2));
@@ -51,7 +51,7 @@ const cards = (() => {
 
   /** The badge of what was judged, and under that of a guess, its lean. */
   const verdict = (judged, word = outcome(judged)) =>
-    el("span.verdict", badge(word), word === "unsure" && el("small", `leans ${judged.verdict}`));
+    el("span.verdict", badge(word), word === "unsure" && el("small", `leans ${judged.lean ?? judged.verdict}`));
 
   function meter(value, name) {
     if (value == null) return null;

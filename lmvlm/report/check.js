@@ -6,7 +6,7 @@ const kind = {
     "✗ incorrect": is("incorrect", "inconclusive"),
     "✓ correct": is("correct"),
     "~ unsure": is("unsure"),
-    "~ leaning incorrect": (claim) => is("unsure")(claim) && claim.verdict === "incorrect",
+    "~ leaning incorrect": (claim) => is("unsure")(claim) && claim.lean === "incorrect",
     "? inconclusive": is("inconclusive"),
     "! failed": is("failed"),
     "… unfinished": is("unfinished"),

@@ -171,7 +171,7 @@ def _words(result: Result) -> str:
 def _verdict(result: Result | None) -> str | None:
     if result is None:
         return None
-    return phrases.lean(result.verdict) if result.unsure else result.verdict or "failed"
+    return phrases.lean(result.lean) if result.unsure else result.verdict or "failed"
 
 
 def _is_partial(summary: Summary) -> bool:

@@ -11,7 +11,7 @@ from lmvlm.errors import InputError
 from lmvlm.report.phrases import printable
 
 INPUT_FIELDS = ("id", "set", "character", "film", "episode", "turn", "question", "claim", "label")
-OCCASIONAL = ("span_start", "span_end", "standing", "basis", "probability", "review")
+OCCASIONAL = ("span_start", "span_end", "lean", "standing", "basis", "probability", "review")
 """Only some runs fill these, and the others get no such column."""
 LONGEST_CELL, MOST_ROWS = 32_767, 1_048_576
 """Excel's."""
@@ -53,8 +53,6 @@ def _findings(line: Mapping[str, Any]) -> dict[str, object]:
     skipped = (*INPUT_FIELDS, "span", "cited")
     cells = {k: v for k, v in line.items() if k not in skipped and not isinstance(v, nested)}
     cells["span_start"], cells["span_end"] = line.get("span") or (None, None)
-    if line.get("basis") == "guess":
-        cells["verdict"], cells["lean"] = "unsure", line["verdict"]
     cells |= line.get("scores", {})
     cells |= {f"{name}_reason": reason for name, reason in line.get("reasons", {}).items()}
     cells |= {f"{row}_verdict": each["verdict"] for row, each in line.get("findings", {}).items()}

@@ -16,7 +16,7 @@ SHORT = 40
 WORST = 15
 
 ONLY: dict[str, Callable[[Result], bool]] = {
-    "incorrect": lambda result: result.verdict == "incorrect" and not result.unsure,
+    "incorrect": lambda result: result.verdict == "incorrect",
     "unsure": lambda result: result.unsure,
     "failed": lambda result: result.verdict is None,
 }

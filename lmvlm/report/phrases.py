@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # `lmvlm --help` comes through here, and need not build the records.
     from lmvlm.records.answers import AnswerCounts
-    from lmvlm.records.findings import Finding, Trial, Verdict
+    from lmvlm.records.findings import Finding, Side, Trial
     from lmvlm.records.skipped import Cause
     from lmvlm.records.summary import BaseSummary, Counts, Metrics, Summary, Usage
 
@@ -43,11 +43,11 @@ def outcome(judged: Finding | Trial) -> str:
 
 def verdict(judged: Finding | Trial) -> str:
     if outcome(judged) == "unsure":
-        return lean(judged.verdict)
+        return lean(getattr(judged, "lean", judged.verdict))  # A trial's verdict is its vote.
     return "incorrect (inconclusive)" if judged.inconclusive else outcome(judged)
 
 
-def lean(guess: Verdict | None) -> str:
+def lean(guess: Side | None) -> str:
     return f"unsure (leans {guess})"
 
 
@@ -74,8 +74,8 @@ def unjudged(summary: BaseSummary) -> str:
 def outcomes(counts: Counts | AnswerCounts, summary: Summary) -> dict[str, int]:
     """How many results are shown as each outcome. None is counted twice."""
     return {
-        "correct": counts.correct - counts.unsure + counts.unsure_incorrect,
-        "incorrect": counts.incorrect - counts.unsure_incorrect,
+        "correct": counts.correct,
+        "incorrect": counts.incorrect,
         "unsure": counts.unsure,
         "no claim": getattr(counts, "no_claim", 0),
         unjudged(summary): counts.failed,
@@ -91,8 +91,7 @@ def answer_tally(counts: AnswerCounts, summary: Summary) -> str:
 def _verdicts(counts: Counts | AnswerCounts, note: str = "") -> str:
     """The counts of each verdict, with the guesses apart."""
     unsure, against = counts.unsure, counts.unsure_incorrect
-    text = f"{counts.correct - unsure + against:,} correct, "
-    text += f"{counts.incorrect - against:,} incorrect{note}"
+    text = f"{counts.correct:,} correct, {counts.incorrect:,} incorrect{note}"
     return f"{text}, {unsure:,} unsure ({against:,} leaning incorrect)" if unsure else text
 
 

@@ -80,7 +80,7 @@ def answer_table(answers: Sequence[tuple[AnswerLine, Sequence[Result]]]) -> Tabl
 
 
 def _answer_verdict(answer: AnswerLine) -> Text:
-    words = phrases.lean(answer.verdict) if answer.unsure else answer.outcome
+    words = phrases.lean(answer.lean) if answer.unsure else answer.outcome
     return Text(words, f"bold {STYLES.get(answer.outcome, 'dim')}")
 
 

@@ -11,11 +11,11 @@ from lmvlm.readers.claims import read_file
 from lmvlm.readers.columns import Columns
 from lmvlm.readers.question_sets import drawn
 from lmvlm.readers.questions import Question
-from lmvlm.records.findings import Verdict
+from lmvlm.records.findings import Side
 
 SAMPLE = 1000
 
-Corrections = dict[tuple[str, str], Verdict | None]
+Corrections = dict[tuple[str, str], Side | None]
 
 
 @dataclass(frozen=True)

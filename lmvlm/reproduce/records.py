@@ -3,6 +3,7 @@
 from lmvlm.evaluation.comparison import Difference, Share
 from lmvlm.records.base import Data
 from lmvlm.records.findings import Finding, Result
+from lmvlm.records.migration import PromptsName
 from lmvlm.records.summary import BaseSummary, Counts, Metrics
 
 POOLED = "All sets"
@@ -33,7 +34,7 @@ class Settings(Data):
     all_trials: bool
     seed: int
     temperature: float | None
-    prompts: str
+    prompts: PromptsName
 
 
 class Cell(Data):

@@ -20,7 +20,7 @@ from lmvlm.models.chat import Reply
 from lmvlm.models.estimates import Step, times
 from lmvlm.models.pool import ModelChoice
 from lmvlm.readers.questions import Question
-from lmvlm.records.findings import Claim, Finding, Verdict
+from lmvlm.records.findings import Claim, Finding, Side
 from lmvlm.reproduce import files, rows, statistics
 from lmvlm.reproduce.options import ReproduceOptions
 from lmvlm.reproduce.plan import Sample, read_corrections
@@ -69,7 +69,7 @@ class Reproduction(Runner[tuple[Summary, list[Line]]]):
         self._corrections = read_corrections(choices.labels)
         checker = Checker(models, options, progress, PROMPTS)
         self._answering = Answering(checker.prompts.within("answering"), options.seed)
-        prompts = {"prompts": checker.prompts.identity(*PROMPTS, qualified=True)}
+        prompts = {"prompts": checker.prompts.identity(*PROMPTS)}
         self._settings = Settings.model_validate(vars(options) | checker.pool.names | prompts)
         super().__init__(checker, self._settings)
         self.input = ", ".join(sets)
@@ -250,7 +250,7 @@ class Reproduction(Runner[tuple[Summary, list[Line]]]):
         """Whether an answer is a claim. An abstention is none, unless the user has labelled it."""
         return not abstains(sentence) or bool(self._corrections.get(place(question, sentence)))
 
-    def _label(self, question: Question, claim: str | None) -> Verdict | None:
+    def _label(self, question: Question, claim: str | None) -> Side | None:
         if not claim or not self._is_claim(question.text, claim):
             return None
         right = MATCHERS[self._choices.match](claim, question.answers, question.text)

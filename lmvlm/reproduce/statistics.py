@@ -88,12 +88,12 @@ def _cells(
 def _cell(name: str, row: str, lines: Sequence[Line]) -> Cell:
     judged = [(line, line.findings[row]) for line in lines if row in line.findings]
     tokens = [finding.tokens for _, finding in judged if finding.verdict]
-    falsehoods = (line.falsehood_findings.get(row, Costed()).verdict for line in lines)
+    falsehoods = (line.falsehood_findings.get(row, Costed()).side for line in lines)
     return Cell(
         set=name,
         method=row,
         metrics=measure(
-            line.model_copy(update={"verdict": finding.verdict, "score": finding.score})
+            line.model_copy(update=finding.model_dump(include={"verdict", "lean", "score"}))
             for line, finding in judged
         ),
         inconclusive=sum(finding.inconclusive for _, finding in judged),
@@ -108,7 +108,7 @@ def _cell(name: str, row: str, lines: Sequence[Line]) -> Cell:
 def _against(baseline: str, row: str, lines: Sequence[Line]) -> Difference | None:
     missing = Costed()
     verdicts = (
-        (x.label, x.findings.get(row, missing).verdict, x.findings.get(baseline, missing).verdict)
+        (x.label, x.findings.get(row, missing).side, x.findings.get(baseline, missing).side)
         for x in lines
     )
     return difference(

@@ -109,7 +109,9 @@ def _in_detail(name: str, runs: Mapping[str, Summary]) -> ResultTable:
 
 def _without_verdict(cell: Cell, summary: Summary) -> str:
     """Empty if there is none. What a stop cut off is told by the row's size."""
+    guesses = round(cell.metrics.n * (1 - (cell.metrics.coverage or 0)))
     causes = {
+        "unsure, which count by their lean": 0 if cell.metrics.coverage is None else guesses,
         "inconclusive, which count as rejections": cell.inconclusive,
         "failed, which are left out": 0 if summary.stopped else cell.failed,
     }

@@ -18,6 +18,7 @@ from lmvlm.models.journal import Journal
 from lmvlm.records.answers import AnswerLine, with_answers
 from lmvlm.records.base import Data
 from lmvlm.records.findings import Result
+from lmvlm.records.migration import guess_as_unsure
 from lmvlm.records.summary import FORMAT_VERSION, BaseSummary, Summary
 from lmvlm.report.export import flat
 
@@ -114,7 +115,11 @@ def raw_lines(folder: Path) -> list[dict[str, Any]]:
     """The results of any kind of run."""
     kind_of(path := folder.expanduser())
     with _reading(path), (path / RESULTS).open("rb") as lines:
-        return [json.loads(line) for line in lines]
+        return [json.loads(line, object_hook=_migrated) for line in lines]
+
+
+def _migrated(fields: dict[str, Any]) -> Any:
+    return guess_as_unsure(fields) if "trials" in fields else fields
 
 
 @contextmanager

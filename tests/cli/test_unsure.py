@@ -23,10 +23,14 @@ def test_a_guess_is_unsure_counted_apart_and_hinted_at_once(server):
     status, said = invoke("check", "in.csv", *server.flags, "--out", "run", "--fail-on-incorrect")
     assert "3 claims: 1 correct, 0 incorrect, 2 unsure (1 leaning incorrect)." in said
     assert said.count("--evidence or --search would help") == 1
-    assert (status, "1 claim found incorrect (1 only by a guess)" in said) == (1, True)
+    assert (status, "0 incorrect and 2 unsure" in said) == (1, True)
 
     run = lmvlm.open_run("run")
-    assert [each.basis for each in run.results] == ["testimony", "guess", "guess"]
+    assert [(each.verdict, each.lean, each.basis) for each in run.results] == [
+        ("correct", None, "testimony"),
+        ("unsure", "incorrect", "guess"),
+        ("unsure", "correct", "guess"),
+    ]
     assert (run.summary.metrics.coverage, run.summary.metrics.covered_accuracy) == (1 / 3, 1)
     assert invoke("show", "run", "2")[1].count("unsure (leans incorrect)") == 3
 

@@ -9,7 +9,7 @@ from lmvlm.models.client import OpenAIModel
 from tests import mediawiki
 from tests.loopback import FALSE, TRUE
 from tests.polygraph.serving import Polygraph, chatting, verdicts
-from tests.release.commands import reader
+from tests.storyteller import reader
 from tests.tiny_entailer import tiny_entailer
 
 DOG, BOAT = "The keeper has a dog.", "The keeper has a boat."

@@ -23,7 +23,7 @@ from lmvlm.runs.folder import save
 from tests.checks import test_answers
 from tests.extraction.test_documents import splitter
 from tests.loopback import FALSE, TRUE
-from tests.release.test_stored import STORED
+from tests.runs.test_stored import STORED
 from tests.storyteller import CONTRADICTED, INVENTED, KEEPER, LATE, storyteller
 from tests.storyteller import TRUE as SUPPORTED
 

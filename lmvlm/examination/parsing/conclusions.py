@@ -16,7 +16,7 @@ from lmvlm.examination.parsing.wording import (
     without_quotations,
 )
 from lmvlm.models.asking import json_fields, partition_json
-from lmvlm.records.findings import Verdict
+from lmvlm.records.findings import Side
 
 _LABEL = r"(?:final )?(?:verdict|conclusion|decision|answer)|(?:最终)?[结結][论論]"
 _REJECTING = "incorrect|false|inaccurate|wrong|untrue|contradicted|refuted"
@@ -66,7 +66,7 @@ _UNSURE = re.compile(
 )
 
 
-def read_verdict(reply: str, claim: str = "", testimony: Iterable[str] = ()) -> Verdict | None:
+def read_verdict(reply: str, claim: str = "", testimony: Iterable[str] = ()) -> Side | None:
     """The examiner's own verdict, or None if it gave none, hedged, or gave both."""
     text = _LABEL_ABOVE.sub(r"\1: ", without_quotations(plain(_unwrapped(reply)), claim))
     echoes = {each for each in sentences_of([claim, *testimony]) if not _is_bare(each)}

@@ -7,7 +7,7 @@ from typing import Any, Literal, Protocol, Self
 from lmvlm.config import TrialOptions
 from lmvlm.examination.parsing.conclusions import read_verdict
 from lmvlm.models.chat import ChatModel, Message, Reply, Request, seed_for
-from lmvlm.records.findings import Basis, Claim, Procedure, Turn, Verdict, Weighing
+from lmvlm.records.findings import Basis, Claim, Procedure, Side, Turn, Weighing
 
 Role = Literal["examiner", "examinee"]
 
@@ -17,7 +17,7 @@ class Conclusion:
     """How one trial ends: the examiner's last words, and the verdict read from them."""
 
     text: str
-    verdict: Verdict | None
+    verdict: Side | None
     probability: float | None = None
     """That the claim is incorrect, where the server gave log probabilities."""
     weighing: Weighing | None = None
@@ -62,7 +62,7 @@ class TrialContext:
         """Ask the examiner for a decision, which is its likeliest reply."""
         return await self.reply("examiner", step, messages, token_hint, **hints)
 
-    def read(self, conclusion: str, turns: Sequence[Turn]) -> Verdict | None:
+    def read(self, conclusion: str, turns: Sequence[Turn]) -> Side | None:
         return read_verdict(conclusion, self.claim.text, [turn.answer for turn in turns])
 
     async def reply(

@@ -21,7 +21,7 @@ from lmvlm.examination.protocols.signals import Testimony
 from lmvlm.models.chat import Message, Reply
 from lmvlm.models.odds import chance_of_incorrect
 from lmvlm.models.prompts import Prompt
-from lmvlm.records.findings import Basis, Claim, Procedure, Turn, Verdict
+from lmvlm.records.findings import Basis, Claim, Procedure, Side, Turn
 from lmvlm.support.words import stems
 
 # A small model slides into yes/no questions unless it must open with a question word.
@@ -33,7 +33,7 @@ WORTH_ASKING = 0.5
 FORCED = 0.1
 """The confidence given to testimony that the examiner, being unsure, weighed only when pressed."""
 
-_WORDS: dict[str, Verdict] = {
+_WORDS: dict[str, Side] = {
     "true": "correct",
     "correct": "correct",
     "false": "incorrect",
@@ -143,7 +143,7 @@ class Blind:
         known, text = _grounds(odds, heard, (await self._round(trial)).whole)
         if (claim := _at_issue(trial)) != trial.claim:
             text, odds = f'The claim denies "{claim.text}" {text}', -odds
-        verdict: Verdict = "incorrect" if odds > 0 else "correct"
+        verdict: Side = "incorrect" if odds > 0 else "correct"
         basis: Basis = "testimony" if known else "guess"
         return Conclusion(text, verdict, signals.probability_of(odds), basis=basis)
 

@@ -14,7 +14,7 @@ from lmvlm.evidence.search import Index
 from lmvlm.examination.weighers.quotes import Quote, closest, deciding
 from lmvlm.models.chat import ChatModel
 from lmvlm.models.entailment.model import Entailment, entail
-from lmvlm.records.findings import Claim, Standing, Verdict
+from lmvlm.records.findings import Claim, Side, Standing
 from lmvlm.support.words import words
 
 ALONE = 3
@@ -44,7 +44,7 @@ class Assessment:
     """The deciding sentence; or, if no one passage decides, the one or two closest to the claim."""
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Side:
         """Only a lean, unless the claim is settled."""
         return "incorrect" if self.score >= 0.5 else "correct"
 

@@ -8,7 +8,7 @@ from lmvlm.evidence.search import Index
 from lmvlm.examination.protocols.base import Conclusion, TrialContext
 from lmvlm.examination.weighers.assessment import Assessment, assess
 from lmvlm.models.chat import ChatModel, Message
-from lmvlm.records.findings import Claim, Finding, Standing, Turn, Verdict, Weighing
+from lmvlm.records.findings import Claim, Finding, Side, Standing, Turn, Weighing
 
 _OPENINGS: dict[Standing, str] = {
     "supported": "The evidence says",
@@ -48,7 +48,7 @@ class EntailmentWeigher:
             self.entailer, trial.claim, record, grounded=self.grounded, query=" ".join(said)
         )
         weighing = _weighing(found)
-        verdict: Verdict = "correct" if found.standing == "supported" else "incorrect"
+        verdict: Side = "correct" if found.standing == "supported" else "incorrect"
         return Conclusion(weighing.reason, verdict, found.score, weighing)
 
 

@@ -11,7 +11,7 @@ from lmvlm.examination.parsing import standings
 from lmvlm.examination.protocols.base import Conclusion, TrialContext
 from lmvlm.models.chat import ChatModel, Message, Request
 from lmvlm.models.prompts import Prompt
-from lmvlm.records.findings import Standing, Turn, Verdict, Weighing
+from lmvlm.records.findings import Side, Standing, Turn, Weighing
 from lmvlm.support.words import stems, words
 
 CREDIT: dict[Standing, float] = {"supported": 1, "unsupported": 1 / 2, "contradicted": 0}
@@ -79,7 +79,7 @@ class ExaminerWeigher:
         else:
             changes = await self._clash(trial, turns)
         weighing = weighing.model_copy(update=changes)
-        verdict: Verdict = "correct" if weighing.standing == "supported" else "incorrect"
+        verdict: Side = "correct" if weighing.standing == "supported" else "incorrect"
         return Conclusion(text, verdict, 1 - support * CREDIT[weighing.standing], weighing)
 
     async def opinion(self, examiner: ChatModel, claim: str, record: Index) -> float | None:
