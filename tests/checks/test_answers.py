@@ -54,6 +54,7 @@ def test_each_answer_gets_a_line_and_each_claim_a_result(server):
         "answer": ANSWERS[1]["answer"],
         "label": "incorrect",
         "verdict": "incorrect",
+        "lean": None,
         "score": run.results[2].score,
         "unsure": False,
         "claims": ["b:1", "b:2"],
@@ -237,9 +238,9 @@ def test_a_context_with_no_text_is_refused(read):
         read(TRUE, None, lambda: PASSAGES)
 
 
-def test_the_name_of_a_page_is_still_a_claim(caplog):
-    assert read_given("index.html", {})[0].claim == "index.html"
-    assert "to check the file, pass a Path" in caplog.text
+def test_the_name_of_a_page_is_not_taken_for_a_claim():
+    with pytest.raises(lmvlm.InputError, match="looks like a file"):
+        read_given("index.html", {})
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ def test_the_same_verdict_is_a_guess_where_the_examinee_only_guesses(server, fal
 
     known, guessed = given(0.9), given(0.05)
     assert (known.verdict, known.basis, known.unsure) == (verdict, "testimony", False)
-    assert (guessed.verdict, guessed.basis, guessed.unsure) == (verdict, "guess", True)
+    assert (guessed.verdict, guessed.lean, guessed.basis) == ("unsure", verdict, "guess")
     assert abs(guessed.score - 0.5) < abs(known.score - 0.5)
     assert known.reason.endswith('Asked "Which country is Turin in?", the examinee said "Italy".')
     assert "does not settle it" in guessed.reason
@@ -51,7 +51,7 @@ def test_with_no_probabilities_an_answer_counts_as_far_as_it_is_repeated(server)
 def test_an_examinee_that_does_not_know_leaves_a_guess_and_is_asked_no_more(server):
     server.on(answer="I don't know.")
     result = examine(server, TRUE)
-    assert (result.verdict, result.basis) == ("correct", "guess")
+    assert (result.verdict, result.lean) == ("unsure", "correct")
     assert result.reason.endswith("the examinee did not know.")
     assert [call.is_opinion for call in server.at("conclude")] == [True]
     assert not server.at("follow up")
@@ -82,7 +82,7 @@ def test_each_trial_opens_on_another_detail_and_one_false_detail_rejects(server,
 
 def test_a_claim_with_more_details_than_were_asked_about_is_not_known_to_be_correct(server):
     result = examine(server, "Lyon is in France, with 9 districts, 2 rivers and 4 metro lines.")
-    assert (result.verdict, result.basis) == ("correct", "guess")
+    assert (result.verdict, result.lean) == ("unsure", "correct")
     assert result.reason.endswith("other details were not asked about.")
 
 
@@ -90,7 +90,7 @@ def test_a_claim_with_more_details_than_were_asked_about_is_not_known_to_be_corr
 def test_a_detail_that_the_examinee_does_not_know_is_never_called_known(server, answer):
     server.script = lambda call: answer if call.last.endswith("in ___.") else None
     result = examine(server, "Lyon is in France, and was so in 1921.")
-    assert (result.verdict, result.basis) == ("correct", "guess")
+    assert (result.verdict, result.lean) == ("unsure", "correct")
     assert "did not know" in result.reason
 
 
@@ -107,7 +107,7 @@ def test_an_unread_weighing_of_one_detail_is_asked_for_again(server):
 def test_the_examiners_opinion_alone_is_a_guess(server, weighing):
     server.on(opinion=odds(0.001), conclude=weighing, insist="Unsure")
     result = examine(server, TRUE)
-    assert (result.verdict, result.basis, result.inconclusive) == ("correct", "guess", False)
+    assert (result.verdict, result.lean, result.inconclusive) == ("unsure", "correct", False)
 
 
 def test_a_question_keeps_the_words_that_its_pronoun_needs(server):

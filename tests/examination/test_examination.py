@@ -69,7 +69,7 @@ def test_a_claim_may_come_with_its_question(server, method):
 def test_unclear_conclusion_is_asked_once_more(server, method):
     server.on(conclude="Hard to say.", insist="Correct.")
     result = examine(server, method=method, trials=1)
-    assert (result.verdict, result.inconclusive) == ("correct", False)
+    assert (result.side, result.inconclusive) == ("correct", False)
 
 
 @both_methods

@@ -1,5 +1,6 @@
 """Run folders as each format version wrote them, by a scripted model. Never regenerate these."""
 
+import csv
 import hashlib
 import json
 import shutil
@@ -104,7 +105,8 @@ def test_a_guess_of_version_1_is_unsure_and_counted_apart():
     assert (claims.correct, claims.incorrect, claims.unsure) == (2, 1, 1)
     assert (answers.correct, answers.incorrect, answers.unsure) == (1, 1, 1)
     output_of("export", folder, "all.csv")
-    assert "unsure,correct" in Path("all.csv").read_text().replace("unsure,False", "")
+    rows = list(csv.DictReader(Path("all.csv").read_text("utf-8-sig").splitlines()))
+    assert (rows[1]["verdict"], rows[1]["lean"]) == ("unsure", "correct")
 
 
 @pytest.mark.parametrize("method", ["check", "paper"])
