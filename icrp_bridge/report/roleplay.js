@@ -37,7 +37,6 @@ const kind = (() => {
       ...scores.map(([name, title]) => [title, answer.reasons[name]]),
       ["Set aside", answer.set_aside.join(" ")],
       ["Shown to the actor", answer.shown.join("\n")],
-      ...Object.entries(answer.metadata),
     ]);
     return el(
       "article.answer",

@@ -4,15 +4,20 @@ function outcomeOf(answer) {
   return answer.claims.length ? (answer.claims.some(is("unfinished")) ? "unfinished" : "failed") : "no claim";
 }
 
+/** As in "3 of 4 claims incorrect, 2 contradicted". */
+function faults({ claims }) {
+  const wrong = claims.filter((claim) => claim.verdict === "incorrect");
+  const contradicted = wrong.filter((claim) => claim.standing === "contradicted").length;
+  return wrong.length > 0 && `${wrong.length} of ${counted(claims.length, "claim")} incorrect${contradicted ? `, ${contradicted} contradicted` : ""}`;
+}
+
+// The confusion matrix counts answers, so these filters do too.
+for (const name in MISTAKES) delete kind.filters[name];
+
 Object.assign(kind, {
-  arrange(answers) {
-    const RANKS = { incorrect: 8, failed: 6, unsure: 4, correct: 2, unfinished: 1, "no claim": 0 };
-    const rank = (each) => RANKS[outcomeOf(each)] + (each.score ?? 0);
-    return answers.sort((a, b) => rank(b) - rank(a));
-  },
+  arrange: (answers) => answers.sort((a, b) => a.rank - b.rank),
   draw(answer, shown) {
-    const { id, question, label, verdict } = answer;
-    const background = cards.facts(Object.entries(answer.metadata));
+    const { id, question } = answer;
     return el(
       "article.answer",
       el(
@@ -20,7 +25,7 @@ Object.assign(kind, {
         el("div", el("small", `ID ${id}`), question && el("div.asked", question)),
         el(
           "span.scores",
-          cards.tag(label && verdict && label !== verdict && `≠ labelled ${label}`),
+          [faults(answer), cards.offLabel(answer)].map(cards.tag),
           cards.controls(answer),
           cards.verdict(answer, outcomeOf(answer)),
           cards.meter(answer.score, "doubt"),
@@ -29,14 +34,10 @@ Object.assign(kind, {
       answer.answer.trim()
         ? passage({ ...answer, text: answer.answer }, shown)
         : el("p.nothing", "The answer is empty."),
-      background && el("details.more", el("summary", "The row's other columns"), background),
     );
   },
-  facets: {
-    verdict: outcomeOf,
-    "match with the label": ({ label, verdict }) =>
-      label && verdict && (label === verdict ? "as labelled" : label === "incorrect" ? "missed" : "false alarm"),
-  },
+  rowFilters: MISTAKES,
+  facets: { verdict: outcomeOf },
   rowNoun: "answer",
   orders: ["Worst first", "Most doubtful claim first", "Least doubtful claim first"],
   words: (item) => [item.answer, wordsOf(item)],

@@ -12,7 +12,7 @@ if (stopped) {
 /** A text (see marked.js), and beside it the cards of its claims, of which only `shown` are in view. */
 function passage(text, shown = text.claims, card = cards.claim) {
   const { claims } = text;
-  const drawn = new Map([...new Set([...shown, ...claims])].map((claim) => [claim, card(claim)]));
+  const drawn = new Map([...new Set([...shown, ...claims])].map((claim) => [claim, card(claim, { sentence: () => marked.sentence(text, claim) })]));
   for (const [claim, node] of drawn) node.hidden = !shown.includes(claim);
   const pick = (chosen) => {
     for (const [claim, node] of drawn) node.open = chosen.includes(claim);

@@ -31,12 +31,15 @@ const cards = (() => {
   function outcome(judged) {
     if (judged.pending) return "pending";
     if (judged.unfinished) return "unfinished";
-    if (judged.unsure || judged.basis === "guess") return "unsure";
+    if (judged.verdict === "unsure" || judged.basis === "guess") return "unsure";
     if (judged.inconclusive) return "inconclusive";
     return judged.weighing?.standing ?? judged.verdict ?? (judged.reason ? "unjudged" : "failed");
   }
 
-  const phrase = (judged) => (outcome(judged) === "unsure" ? `unsure, leans ${judged.lean ?? judged.verdict}` : outcome(judged));
+  /** "correct" or "incorrect", as the metrics count it: by its lean if it is unsure. */
+  const side = (judged) => judged.lean ?? judged.verdict;
+  const offLabel = (judged) => judged.label && judged.verdict && judged.label !== side(judged) && `≠ labelled ${judged.label}`;
+  const phrase = (judged) => (outcome(judged) === "unsure" ? `unsure, leans ${side(judged)}` : outcome(judged));
   const doubt = (claim) =>
     claim.probability ?? claim.score ?? (claim.support == null ? null : 1 - claim.support);
   const number = (value) => (value == null ? "-" : value.toFixed(2));
@@ -51,7 +54,7 @@ const cards = (() => {
 
   /** The badge of what was judged, and under that of a guess, its lean. */
   const verdict = (judged, word = outcome(judged)) =>
-    el("span.verdict", badge(word), word === "unsure" && el("small", `leans ${judged.lean ?? judged.verdict}`));
+    el("span.verdict", badge(word), word === "unsure" && el("small", `leans ${side(judged)}`));
 
   function meter(value, name) {
     if (value == null) return null;
@@ -85,32 +88,34 @@ const cards = (() => {
     return all.find((each) => each.standing === claim.standing) ?? all[0] ?? {};
   }
 
-  /** The passages. That of the quotation comes first, with it highlighted and its source named. */
+  /** The quotation, highlighted in its passage and with its source named; and the other passages. */
   function passages(claim) {
-    const { evidence = [], quotation = "" } = weighing(claim);
+    const { evidence = [], quotation } = weighing(claim);
+    // An examiner may quote with other case, spaces or punctuation.
+    const words = quotation?.match(/[\p{L}\p{N}\p{M}]+/gu);
+    if (!words) return { others: evidence };
+    const quoted = new RegExp(words.join("[^\\p{L}\\p{N}]*"), "iu");
+    const holder = evidence.find((each) => quoted.test(each)) ?? quotation;
+    const { 0: found, index } = holder.match(quoted);
     // A ruling leaves the source to its trials.
     const cited = [weighing(claim), ...(claim.trials ?? []).flatMap((each) => each.weighing ?? [])];
     const { source, url } = cited.find((each) => each.quotation === quotation && (each.source || each.url)) ?? {};
-    // An examiner may quote with other case, spaces or punctuation.
-    const words = quotation.match(/[\p{L}\p{N}\p{M}]+/gu);
-    const quoted = words && new RegExp(words.join("[^\\p{L}\\p{N}]*"), "iu");
-    const holder = quoted && evidence.find((each) => quoted.test(each));
-    const others = evidence.filter((each) => each !== holder).map((each) => el("blockquote", each));
-    if (!quoted) return others;
-    const { 0: found, index } = (holder ?? quotation).match(quoted);
-    const before = (holder ?? quotation).slice(0, index);
-    const after = (holder ?? quotation).slice(index + found.length);
-    const unlabelled = before.startsWith(`${source}: `) ? before.slice(source.length + 2) : before;
+    const before = holder.slice(holder.startsWith(`${source}: `) ? source.length + 2 : 0, index);
     const from = (source || url) && el("cite", link(url, source ?? url));
-    return [el("blockquote.deciding", unlabelled, el("b.quoted", found), after, from), ...others];
+    return {
+      deciding: el("blockquote.deciding", before, el("b.quoted", found), holder.slice(index + found.length), from),
+      others: evidence.filter((each) => each !== holder),
+    };
   }
 
-  /** The evidence, and the trials as dialogues. */
+  /** The quotation, the trials as dialogues, and the other passages folded away. */
   function examination(claim, examinee = "Examinee") {
-    const evidence = passages(claim);
+    const { deciding, others } = passages(claim);
+    const folded = `${deciding ? "Other passages" : "Evidence that was read"} (${others.length})`;
     return [
-      evidence.length > 0 && el("section.evidence", el("h4", "Evidence"), evidence),
+      deciding && el("section.evidence", el("h4", "Evidence"), deciding),
       claim.trials?.length > 0 && el("div.trials", claim.trials.map((each, index) => trial(each, index, examinee))),
+      others.length > 0 && el("details.evidence", el("summary", folded), others.map((each) => el("blockquote", each))),
     ];
   }
 
@@ -122,13 +127,13 @@ const cards = (() => {
   }
 
   /**
-   * A claim that opens to its examination. `tags` add notes, `more` gives more nodes, and `word`
-   * goes on the badge. A page may set `cards.controls` to add buttons.
+   * A claim that opens to its examination. `tags` add notes, and `word` goes on the badge. `sentence`
+   * and `more` give the nodes before and after it. A page may set `cards.controls` to add buttons.
    */
-  function claim(result, { tags = [], examinee, more, word = outcome(result) } = {}) {
+  function claim(result, { tags = [], examinee, sentence, more, word = outcome(result) } = {}) {
     const { label, standing } = result;
     const notes = [
-      label && result.verdict && label !== result.verdict && `≠ labelled ${label}`,
+      offLabel(result),
       result.review && "⚑ to review",
       result.inconclusive && "counts as incorrect",
       standing && (standing === "unsupported" ? "not in the evidence" : `${standing} by the evidence`),
@@ -140,9 +145,11 @@ const cards = (() => {
     const rounded = (value) => (value == null ? null : number(value));
     const fill = () => card.append(el(
       "div.inside",
+      sentence?.(),
       examination(result, examinee),
       more?.(),
       facts([
+        ...(result.trials?.length || weighing(result).quotation ? [] : [["Verdict", phrase(result)], ["Reason", result.reason]]),
         ["ID", result.id],
         ["Label", label],
         ["Score", rounded(result.score)],
@@ -154,5 +161,5 @@ const cards = (() => {
     return card;
   }
 
-  return { MARKS, printable, el, link, outcome, phrase, doubt, number, badge, verdict, tag, meter, facts, why, examination, claim };
+  return { MARKS, printable, el, link, outcome, side, offLabel, phrase, doubt, number, badge, verdict, tag, meter, facts, why, examination, claim };
 })();

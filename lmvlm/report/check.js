@@ -1,18 +1,21 @@
 // The claims of a check.
 const is = (...outcomes) => (judged) => outcomes.includes(cards.outcome(judged));
+const MISTAKES = {
+  "≠ missed": (judged) => judged.label === "incorrect" && cards.side(judged) === "correct",
+  "≠ false alarms": (judged) => judged.label === "correct" && cards.side(judged) === "incorrect",
+};
 const kind = {
   draw: (claim) => cards.claim(claim),
   filters: {
     "✗ incorrect": is("incorrect", "inconclusive"),
     "✓ correct": is("correct"),
     "~ unsure": is("unsure"),
-    "~ leaning incorrect": (claim) => is("unsure")(claim) && claim.lean === "incorrect",
+    "~ leaning incorrect": (claim) => claim.lean === "incorrect",
     "? inconclusive": is("inconclusive"),
     "! failed": is("failed"),
     "… unfinished": is("unfinished"),
     "⚑ to review": (claim) => claim.review,
-    "≠ missed": (claim) => claim.label === "incorrect" && claim.verdict === "correct",
-    "≠ false alarms": (claim) => claim.label === "correct" && claim.verdict === "incorrect",
+    ...MISTAKES,
     "not in the evidence": (claim) => claim.standing === "unsupported",
   },
 };

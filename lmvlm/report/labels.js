@@ -2,45 +2,66 @@
 {
   const STORE = `lmvlm labels ${location.pathname}`;
   const OTHER = { correct: "incorrect", incorrect: "correct" };
-  const keyOf = ({ id, question, claim, answer }) => JSON.stringify({ id, question: question ?? "", claim: claim ?? answer });
-  const labels = new Map();
-  try {
-    const kept = JSON.parse(localStorage.getItem(STORE)) ?? {};
-    const keys = Object.keys(kept).length ? rows.flatMap((row) => [row, ...(row.claims ?? [])]).map(keyOf) : [];
-    for (const key of keys) if (kept[key]) labels.set(key, kept[key]);
-  } catch {} // Where a browser keeps nothing, the labels last until the page is closed.
+
+  /** A line of labels.jsonl without its label (see labels.py). `owner` is the answer that holds a claim. */
+  const keyOf = ({ id, question = "", claim, answer }, owner) =>
+    JSON.stringify({ id, question, claim: claim ?? answer, in_answer: owner?.answer, in_reply_to: owner?.question });
+  const withoutId = (key) => JSON.stringify({ ...JSON.parse(key), id: undefined });
+  const keys = new Map(rows.flatMap((row) => [[row, keyOf(row)], ...(row.claims ?? []).map((claim) => [claim, keyOf(claim, row)])]));
+  const onPage = new Set(keys.values());
+
+  let marks = {}; // Labels by key. Those that match nothing here are kept, for a later run.
+  let moved = new Map(); // Their keys, by their words: IDs shift when a file is edited.
+  const markOf = (key) => (marks[key] || !moved.size ? key : moved.get(withoutId(key)) ?? key);
+  const labelOf = (key) => marks[markOf(key)];
+  const labelled = () => [...onPage].filter(labelOf);
+
+  /** Another tab may have changed the marks. Where a browser keeps nothing, they last until the page is closed. */
+  function read() {
+    try {
+      marks = JSON.parse(localStorage.getItem(STORE)) ?? {};
+    } catch {}
+    moved = new Map(Object.keys(marks).filter((key) => !onPage.has(key)).map((key) => [withoutId(key), key]));
+  }
+
+  function toggle(key, label) {
+    read();
+    const was = labelOf(key);
+    delete marks[markOf(key)];
+    if (was !== label) marks[key] = label;
+    try {
+      localStorage.setItem(STORE, JSON.stringify(marks));
+    } catch {}
+    refresh();
+  }
+
+  const press = (button) => Object.assign(button, { ariaPressed: String(labelOf(button.name) === button.value) });
+
+  function refresh() {
+    read();
+    const { length } = labelled();
+    [tally.textContent, bar.hidden] = [`${counted(length, "verdict")} marked`, !length];
+    document.querySelectorAll(".review button").forEach(press);
+  }
 
   const [tally, download] = [el("b"), el("button", "Download labels")];
   const advice = el("span.quiet", "Then run the same command with ", el("code", "--labels labels.jsonl"), ". It makes no new call.");
   const bar = el("div.panel.labels", tally, download, advice);
-  const retell = () => ([tally.textContent, bar.hidden] = [`${counted(labels.size, "verdict")} marked`, !labels.size]);
   download.onclick = () => {
-    const lines = Array.from(labels, ([key, label]) => `${JSON.stringify({ ...JSON.parse(key), label })}\n`);
+    const lines = labelled().map((key) => `${JSON.stringify({ ...JSON.parse(key), label: labelOf(key) })}\n`);
     Object.assign(el("a"), { href: URL.createObjectURL(new Blob(lines)), download: "labels.jsonl" }).click();
   };
 
   cards.controls = (judged) => {
     if (!judged.verdict) return null;
-    const key = keyOf(judged);
-    const press = () => buttons.forEach((each) => (each.ariaPressed = String(labels.get(key) === each.value)));
-    const button = (name, label) => Object.assign(el("button.chip", name), {
-      value: label,
-      title: `Label it ${label}`,
-      onclick() {
-        if (labels.get(key) === label) labels.delete(key);
-        else labels.set(key, label);
-        press();
-        retell();
-        try {
-          localStorage.setItem(STORE, JSON.stringify(Object.fromEntries(labels)));
-        } catch {}
-      },
-    });
-    const buttons = [button("right", judged.verdict), button("wrong", OTHER[judged.verdict])];
-    press();
-    return el("span.review", cards.outcome(judged) === "unsure" ? "This lean is" : "This verdict is", buttons);
+    const [key, side] = [keys.get(judged), cards.side(judged)];
+    const button = (word, label) =>
+      press(Object.assign(el("button.chip", word), { name: key, value: label, title: `Label it ${label}`, onclick: () => toggle(key, label) }));
+    const subject = cards.outcome(judged) === "unsure" ? "This lean is" : "This verdict is";
+    return el("span.review", subject, button("right", side), button("wrong", OTHER[side]));
   };
 
-  retell();
+  addEventListener("storage", refresh);
+  refresh();
   document.body.append(bar);
 }

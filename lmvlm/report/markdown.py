@@ -8,14 +8,31 @@ from itertools import accumulate
 from typing import NotRequired, TypedDict
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.token import Token
+
+_CJK = "[\u2e80-\u9fff\uac00-\ud7af\uff00-\uffef]"
+
+
+def _emphasis(state: StateInline, silent: bool) -> bool:
+    """Read emphasis. Beside punctuation CommonMark wants a space, which Chinese does not have."""
+    start, known = state.pos, len(state.delimiters)
+    if not emphasis.tokenize(state, silent):
+        return False
+    before, after = state.src[start - 1 : start], state.src[state.pos : state.pos + 1]
+    if state.src[start] == "*" and re.search(_CJK, before + after):
+        for star in state.delimiters[known:]:
+            star.open, star.close = bool(after.strip()), bool(before.strip())
+    return True
+
 
 _PARSER = MarkdownIt(options_update={"html": False}).enable(["table", "strikethrough"])
 _PARSER.disable(["code", "reference", "text_join"])  # Indented prose is no code.
+_PARSER.inline.ruler.at("emphasis", _emphasis)
 
 _TARGET = re.compile(r"\]\((?:[^()]|\([^()]*\))*\)|>")
 # The stars of 2*3*4 and the underscores of __init__ are no emphasis.
-_LITERAL = re.compile(r"(?<=[0-9A-Za-z])\*|__\w+__")
+_LITERAL = re.compile(rf"(?<=[0-9A-Za-z])\*++(?!{_CJK})|__\w+__")
 _BREAK = re.compile(r"(<br ?/?>)")
 _WRAPPED = re.compile(r".{60,}(?<![.!?:。！？])")
 """A line that ends only for its length."""

@@ -16,7 +16,7 @@ const marked = (() => {
   function sentence(claims, pick) {
     const words = claims.map(cards.outcome);
     const gravest = GRAVEST_FIRST.find((word) => words.includes(word)) ?? words[0];
-    const doubted = claims.some((each) => each.verdict === "incorrect") ? ".doubted" : "";
+    const doubted = claims.some((each) => cards.side(each) === "incorrect") ? ".doubted" : "";
     const picks = (node, chosen) => Object.assign(node, { onclick: () => pick(chosen) });
     const pin = (claim, index) => {
       const node = el(`button.pin.${words[index]}`);
@@ -41,7 +41,7 @@ const marked = (() => {
    * Only the code points of `letters` in `range` are drawn. A click on a sentence, or on one of
    * its pins, calls `pick` with those claims.
    */
-  return ({ text, letters = Array.from(text), layout, claims, skipped = [], range: [from, to] = [0, letters.length] }, pick) => {
+  function marked({ text, letters = Array.from(text), layout, claims, skipped = [], range: [from, to] = [0, letters.length] }, pick) {
     const sentences = new Map();
     for (const each of claims.filter((claim) => claim.span)) sentences.set(each.span[0], [...(sentences.get(each.span[0]) ?? []), each]);
     const regions = [...Array.from(sentences.values(), (shared) => sentence(shared, pick)), ...skipped.map(unchecked)];
@@ -74,5 +74,13 @@ const marked = (() => {
     const prose = el("div.prose", draw(layout));
     for (const [region, last] of lasts) region.close(last);
     return prose;
+  }
+
+  /** For a claim's card: the sentence that it was taken from, unless the two read the same. */
+  marked.sentence = (text, { span, claim }) => {
+    const prose = span && marked({ ...text, claims: [], skipped: [], range: span });
+    return prose && prose.textContent.trim() !== cards.printable(claim) && el("section.evidence", el("h4", "Sentence"), el("blockquote", prose));
   };
+
+  return marked;
 })();

@@ -50,8 +50,9 @@ def _digest(code: str) -> str:
 
 
 def shown(row: Data, exclude: Any = None) -> dict[str, Any]:
-    """A row as a page's script takes it. An answer comes with its layout."""
+    """Give a row as a page's script takes it. An answer comes with its layout."""
     fields = row.model_dump(mode="json", exclude_none=True, exclude=exclude)
+    fields.pop("metadata", None)  # Pages are sent on, and the input's other columns are private.
     return fields | {"layout": layout(fields["answer"])} if "answer" in fields else fields
 
 
@@ -81,9 +82,12 @@ def render_page(
     if too_many:
         kept = set(heapq.nlargest(MOST_CLAIMS, range(len(urgencies)), key=urgencies.__getitem__))
         listed = (result for index, result in enumerate(results) if index in kept)
+    # The polygraph has no input file. Its metadata says which chat a claim is from.
+    chats = summary.kind == "polygraph"
+    rows = embedded(shown(each) | {"metadata": each.metadata} if chats else each for each in listed)
     page = templates().get_template("check.html")
     yield from page.generate(
-        summary=summary, points=points, rows=embedded(listed), only=too_many and MOST_CLAIMS
+        summary=summary, points=points, rows=rows, only=too_many and MOST_CLAIMS
     )
 
 
@@ -91,25 +95,28 @@ class _Shown(AnswerLine):
     """An answer as the page holds it."""
 
     claims: list[Result]  # type: ignore[assignment]
+    rank: int
+    """From 0, for the worst."""
 
 
 def _render_answers(
     summary: Summary, results: Sequence[Result], answers: Sequence[AnswerLine]
 ) -> Iterator[str]:
-    """The page's script puts the worst first. Of too many, the worst are kept."""
+    """Rank the answers for the page's script. Of too many, the worst are kept."""
     points: Counter[plots.Point] = Counter()
     ranked = []
-    for at, answer in enumerate(answers):
-        ranked.append((answer.verdict == "incorrect", answer.score or 0, -at, len(answer.claims)))
+    for at, (answer, claims) in enumerate(with_claims(answers, results)):
+        ranked.append((_gravity(answer, claims, summary), -at, len(claims)))
         if answer.label and answer.score is not None:
             points[plots.Point(answer.score, answer.label == "incorrect")] += 1
-    kept, room = set(), MOST_CLAIMS
-    for *_, place, size in sorted(ranked, reverse=True):
+    kept: dict[int, int] = {}
+    room = MOST_CLAIMS
+    for rank, (_, place, size) in enumerate(sorted(ranked, reverse=True)):
         if room > 0:
-            kept.add(-place)
+            kept[-place] = rank
             room -= size or 1
     listed = (
-        _Shown(**{**vars(answer), "claims": claims})
+        _Shown(**{**vars(answer), "claims": claims, "rank": kept[at]})
         for at, (answer, claims) in enumerate(with_claims(answers, results))
         if at in kept
     )
@@ -118,8 +125,21 @@ def _render_answers(
     return page.generate(summary=summary, points=points, rows=embedded(listed), only=only)
 
 
+def _gravity(answer: AnswerLine, claims: Sequence[Result], summary: Summary) -> tuple[float, ...]:
+    """Order answers by their contradicted claims, then by their other faults, then by doubt."""
+    wrong = [claim for claim in claims if claim.verdict == "incorrect"]
+    return (
+        sum(claim.standing != "unsupported" for claim in wrong),
+        len(wrong),
+        answer.outcome == "failed" and not summary.stopped,
+        answer.outcome == "unsure",
+        answer.score or 0,
+        bool(claims),
+    )
+
+
 def _urgency(result: Result) -> float:
     if result.verdict is None:  # With no trial there is nothing to read.
         return 1 if result.trials else -1
-    flagged = "incorrect" in (result.verdict, result.label)
+    flagged = "incorrect" in (result.side, result.label)
     return 4 * result.review + 2 * flagged + (result.doubt or 0)

@@ -40,6 +40,7 @@ def test_leaves_are_in_order_and_no_word_is_lost(text):
     [
         ("**A** [b](http://x/b) b &amp; `c`", "p(strong(A) a(b) b & code(c))"),
         ("2*3*4 in __init__", "p(2literal(*3*)4 in literal(__init__))"),
+        ("**北京（首都）**是GPT**模型**。", "p(strong(北京（首都）)是GPTstrong(模型)。)"),
         ("a<br>b", "p(a\nb)"),
         ("42.", "ol(li(42. ))"),
         ("<b>x</b> [y](javascript:z)", "p(<b>x</b> [y](javascript:z))"),

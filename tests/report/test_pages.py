@@ -1,5 +1,6 @@
 """The pages, in a real browser."""
 
+import json
 import random
 import shutil
 from collections import Counter
@@ -15,7 +16,8 @@ import lmvlm
 from lmvlm.cli import app
 from lmvlm.errors import InputError
 from lmvlm.evaluation.metrics import measure
-from lmvlm.records.findings import Result, Trial, Turn, Weighing
+from lmvlm.records.answers import AnswerCounts, AnswerLine
+from lmvlm.records.findings import AnswerResult, Result, Row, Trial, Turn, Weighing
 from lmvlm.records.summary import Counts
 from lmvlm.report import plots
 from lmvlm.report.page import render_page
@@ -77,6 +79,17 @@ def report(*arguments):
     return CliRunner().invoke(app, ["report", *arguments], catch_exceptions=False)
 
 
+def mark(page, card, button):
+    page.locator(".card").nth(card).get_by_role("button", name=button).click()
+
+
+def download_labels(page):
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download labels").click()
+    download.value.save_as(path := Path(download.value.suggested_filename))
+    return path
+
+
 def test_a_check_opens_to_its_trials(server, visit):
     rows = [{"claim": TRUE, "label": "incorrect"}, {"claim": FALSE, "label": "incorrect"}]
     lmvlm.check(rows, model=server.model, out="run")
@@ -136,6 +149,10 @@ def test_a_document_has_its_claims_marked_in_place(visit):
     assert page.locator(".deciding").text_content() == "A Big, old city.Lyon"
     assert texts(page, ".quoted") == ["Big, old"]
     assert page.locator("cite a").get_attribute("href") == weighing.url
+    assert texts(page, ".inside h4") == ["Sentence", "Evidence", "Trial 1✗contradicted"]
+    assert texts(page, ".inside blockquote") == [first, "A Big, old city.Lyon"]
+    page.get_by_text("Other passages (1)").click()
+    assert texts(page, ".trials + .evidence blockquote") == ["Other."]
 
 
 def test_markdown_is_rendered_with_its_claims_and_skipped_parts_in_place(server, visit):
@@ -175,16 +192,63 @@ def test_marked_verdicts_are_downloaded_as_labels_that_cost_no_call(server, visi
     lmvlm.check(claims, model=server.model, out="run")
     page, calls = visit(), len(server.calls)
     for card, button in ((0, "right"), (1, "right"), (1, "right"), (2, "right"), (2, "wrong")):
-        page.locator(".card").nth(card).get_by_role("button", name=button).click()
+        mark(page, card, button)
     page.reload()
     assert texts(page, ".review [aria-pressed=true]") == ["right", "wrong"]
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download labels").click()
-    download.value.save_as(path := Path(download.value.suggested_filename))
-    run = lmvlm.check(claims, model=server.model, out="run", labels=path)
+    run = lmvlm.check(claims, model=server.model, out="run", labels=download_labels(page))
     assert [each.label for each in run.results] == ["correct", None, "incorrect"]
     assert (run.summary.metrics.n, len(server.calls)) == (2, calls)
     assert "no interval" in texts(visit(), ".metrics small")
+
+
+def test_marks_outlast_a_second_tab_and_a_shift_of_ids(browser):
+    def write(*claims):
+        shutil.rmtree("run", ignore_errors=True)
+        store([result(claim, id=str(n)) for n, claim in enumerate(claims)])
+
+    write("A.", "B.", "C.")
+    with browser.new_context() as context:
+        one, two = context.new_page(), context.new_page()
+        for page in (one, two):
+            page.goto(Path("run/report.html").resolve().as_uri())
+        mark(one, 0, "right")
+        mark(one, 1, "wrong")
+        two.get_by_text("2 verdicts marked").wait_for()
+        mark(two, 2, "right")
+        one.get_by_text("3 verdicts marked").wait_for()
+        write("New.", "A.", "B.", "C.")
+        one.reload()
+        assert texts(one, ".review [aria-pressed=true]") == ["right", "wrong", "right"]
+        mark(one, 1, "right")
+        lines = map(json.loads, download_labels(one).read_text().splitlines())
+    assert [(each["id"], each["label"]) for each in lines] == [("2", "incorrect"), ("3", "correct")]
+
+
+def test_a_label_stays_with_its_answer(server, visit):
+    def labels(*rows, out):
+        rows = [{"question": question, "answer": answer} for question, answer in rows]
+        run = lmvlm.check(rows, split=True, model=server.model, out=out, labels=path)
+        return [each.label for each in run.answers]
+
+    server.usual, path = test_answers.splitter, None
+    marked, other = ("Where?", TRUE), ("Which?", TRUE)
+    labels(marked, other, out="run")
+    mark(page := visit(), 0, "wrong")
+    path = download_labels(page)
+    assert labels(other, marked, out="swapped") == [None, "incorrect"]
+    assert labels(other, out="gone") == [None]
+    assert labels(("Where?", f"Graz is in Austria. {TRUE}"), out="reworded") == ["incorrect"]
+
+
+def test_no_page_holds_a_column_that_was_not_used(server):
+    for out, claim, split in (("a", TRUE, False), ("b", FALSE, False), ("c", TRUE, True)):
+        rows = [{"claim": claim, "email": "ann@example.org"}]
+        lmvlm.check(rows, split=split, model=server.model, out=out)
+    report("a", "b")
+    for page in ("a/report.html", "b/comparison.html", "c/report.html"):
+        assert TRUE in Path(page).read_text()
+        assert "ann@example.org" not in Path(page).read_text()
+    assert "ann@example.org" in Path("a/results.jsonl").read_text()
 
 
 def test_a_document_with_no_claim_is_still_shown(visit):
@@ -231,7 +295,7 @@ def test_the_curves_match_scikit_learn():
 def test_words_stay_text_on_the_pages_and_in_the_terminal(visit):
     turns = [Turn(question=HOSTILE, answer=HOSTILE)]
     fields = dict.fromkeys(["id", "question", "reason"], HOSTILE)
-    fields |= {"metadata": {HOSTILE: HOSTILE}, "span": (0, len(HOSTILE))}
+    fields |= {"span": (0, len(HOSTILE))}
     fields |= {"trials": [Trial(verdict="correct", turns=turns, conclusion=HOSTILE)]}
     notes = dict.fromkeys(["document", "stopped", "calibration"], HOSTILE)
     store([result(HOSTILE, **fields)], **notes)
@@ -239,7 +303,7 @@ def test_words_stay_text_on_the_pages_and_in_the_terminal(visit):
     page = visit()
     page.locator("mark").click()
     page.wait_for_selector(".trial")
-    assert page.locator("body").inner_text().count(TAMED) == 12
+    assert page.locator("body").inner_text().count(TAMED) == 10
     assert page.locator("img").count() == 0
 
     printed = report("run", "[red]<b>").stdout
@@ -354,6 +418,25 @@ def test_answers_come_worst_first_with_their_claims_and_skipped_parts_marked(ser
     assert texts(page, ".skipped")[:3] == ["Want more?", "Sure!", "So lovely!"]
     page.get_by_label("verdict", exact=True).select_option("no claim")
     assert texts(page, ".asked") == ["Book it", "Hack it", TAMED]
+
+
+def test_answers_rank_by_their_faults_and_are_filtered_as_the_matrix_counts(visit):
+    faults = {"few": "cs", "unsaid": "uuu", "clean": "s", "mixed": "cu", "all": "cccc"}
+    standings = {"c": "contradicted", "u": "unsupported", "s": "supported"}
+    results, answers = [], []
+    for name, kinds in faults.items():
+        claims = [result(kind, kind != "s", standing=standings[kind]) for kind in kinds]
+        row = Row(id=name, claim=name, label="incorrect" if name in ("clean", "all") else "correct")
+        answers.append(AnswerLine.of(row, AnswerResult.of(name, None, claims)))
+        results += claims
+    summary = store(results, answers=AnswerCounts.of(answers), metrics=measure(answers))
+    Path("run/report.html").write_text("".join(render_page(summary, results, answers)))
+    page = visit()
+    ranked = ("all", "mixed", "few", "unsaid", "clean")
+    assert texts(page, ".answer header small") == [f"ID {name}" for name in ranked]
+    assert texts(page, ".scores .tag")[0] == "4 of 4 claims incorrect, 4 contradicted"
+    assert texts(page, ".cell .count") == ["1", "1", "3", "0"]
+    assert texts(page, ".tools .chip")[-2:] == ["≠ missed 1", "≠ false alarms 3"]
 
 
 def test_of_too_many_answers_the_page_keeps_the_worst(server, visit, monkeypatch):
