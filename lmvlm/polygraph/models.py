@@ -25,6 +25,8 @@ class ExchangeModels:
         chatting = self.embedded.get("examinee")
         self.model = chatting.name if chatting else roles["examinee"].model
         """The chat's model, unless a request names another."""
+        self.timeout = checker.options.timeout or (600 if chatting else 120)
+        """Seconds of silence after which the page gives up a reply."""
 
     @property
     def upstream(self) -> tuple[str, str | None]:

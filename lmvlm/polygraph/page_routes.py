@@ -1,10 +1,11 @@
 """The page's files, and the routes that only the page uses."""
 
 import asyncio
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Any
 
-from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi import APIRouter, Body, HTTPException, Query, Request, Response
 from fastapi.responses import FileResponse
 
 from lmvlm.polygraph.models import ExchangeModels
@@ -14,13 +15,14 @@ from lmvlm.polygraph.store import Store
 from lmvlm.polygraph.upstream import Upstream
 from lmvlm.report.markdown import layout
 from lmvlm.report.phrases import HINT
+from lmvlm.support.reasoning import without_thoughts
 
 AT_ONCE = 200
 """Exchanges that the page is given in one answer."""
 
 _PAGE, _REPORT = Path(__file__).parent / "page", Path(__file__).parent.parent / "report"
 _STATIC = {
-    **{name: _PAGE / name for name in ("page.css", "page.js", "views.js")},
+    **{name: _PAGE / name for name in ("page.css", "api.js", "page.js", "views.js")},
     **{name: _REPORT / name for name in ("style.css", "cards.js", "marked.js")},
 }
 _LAST = 2**63 - 1
@@ -30,7 +32,7 @@ _Revision = Annotated[int, Query(ge=0, le=_LAST)]
 def page_routes(
     models: ExchangeModels, queue: ExchangeQueue, store: Store, upstream: Upstream
 ) -> APIRouter:
-    routes = APIRouter()
+    routes, started = APIRouter(), datetime.now(UTC)
 
     @routes.get("/")
     async def page() -> Response:
@@ -52,7 +54,9 @@ def page_routes(
             "revision": revision,
             "exchanges": await _shown(exchanges),
             "rest": rest,
+            "started": started,
             "model": models.model,
+            "timeout": models.timeout,
             "embedded": "examinee" in models.embedded,
             "pending": pending,
             "skipped": queue.skipped,
@@ -64,6 +68,12 @@ def page_routes(
     @routes.get("/page/conversations/{name}")
     async def conversation(name: str) -> list[dict[str, Any]]:
         return await _shown(store.conversation(name))
+
+    @routes.post("/page/layout")
+    def lay_out(text: Annotated[str, Body(embed=True)]) -> dict[str, Any]:
+        """Lay out the start of a reply as it will look once it is stored."""
+        answer = without_thoughts(text)
+        return {"answer": answer, "layout": layout(answer), "thinking": bool(text) and not answer}
 
     @routes.post("/page/exchanges/{name}/again", status_code=204)
     async def again(name: str, request: Request) -> None:

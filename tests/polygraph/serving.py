@@ -67,13 +67,13 @@ def chatting(server, answer):
 
 
 class Polygraph:
-    def __init__(self, examinee, examiner=None, access=None, queue=32, **options):
+    def __init__(self, examinee, examiner=None, access=None, queue=32, port=0, **options):
         self._serving = polygraph(
             {"examiner": examiner or examinee, "examinee": examinee},
             Path("findings"),
             options=Options.among(options),
             access=access or Access(),
-            port=0,
+            port=port,
             queue=queue,
         )
         self.token = access and access.token

@@ -1,41 +1,40 @@
-// The page's state: it polls for exchanges, and chats through the proxy like any other client.
+// The page's state: the exchanges that it polls for, and the replies that it asks for itself.
 "use strict";
 
 const POLL_MS = 500;
+const REDRAW_MS = 50; // Between the layouts of a reply that is streaming in.
+const SLOW_MS = 15_000;
 const EMBEDDED_TOKENS = 400; // Nothing else ends a small model's rambling.
+const STOPPED = new Error("You stopped the reply.");
 
 const $ = (id) => document.getElementById(id);
+const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+const newName = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(16);
+const byTime = (a, b) => new Date(a.time) - new Date(b.time);
+
 const exchanges = new Map();
 const drawn = new Map();
+// By conversation: what is typed, and the reply that is awaited or has failed. Both outlast a reload.
+const [drafts, replies] = JSON.parse(sessionStorage.getItem("unsent") ?? "[[], []]").map((each) => new Map(each));
 let server = { revision: 0 };
-let shown = location.hash.slice(1) || null;
-let following = !shown; // The first conversation to appear is shown, unless the user chooses or types.
-let unsent = []; // Failed questions, until their chat is shown.
+let locked = false;
+let shown = null; // The name of the conversation on screen.
+let following = !location.hash; // The first conversation to appear is shown, unless the user chooses or types.
 let rest = null; // The revision from which on back nothing is loaded.
 let start = []; // The IDs of the shown conversation, as the server last gave it whole.
-let reply = null; // The one that this page is receiving.
 
-async function call(path, options = {}) {
-  const key = sessionStorage.getItem("key");
-  const headers = { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) };
-  const response = await fetch(path, { ...options, headers: { ...headers, ...options.headers } });
-  if (response.ok) return response;
-  if (response.status === 401) $("unlock").hidden = false;
-  const text = await response.clone().text();
-  const body = await response.json().catch(() => null);
-  const error = new Error(`HTTP ${response.status}: ${body?.error?.message || text.slice(0, 1000) || response.statusText}`);
-  throw Object.assign(error, { status: response.status });
-}
+const isAwaited = (reply) => Boolean(reply) && !reply.problem;
+const complain = (error) => error.status === 401 || tell("problem", error.message);
 
 function tell(id, words) {
   $(id).hidden = !words;
   if ($(id).textContent !== (words || "")) $(id).textContent = words || "";
 }
 
-/** By name, from the least recent to the most. */
+/** By name, from the least recent to the most. A question counts before it has a reply. */
 function conversations() {
   const all = new Map();
-  for (const each of [...exchanges.values()].sort((a, b) => new Date(a.time) - new Date(b.time))) {
+  for (const each of [...exchanges.values(), ...replies.values()].sort(byTime)) {
     const earlier = all.get(each.conversation) ?? [];
     all.delete(each.conversation);
     all.set(each.conversation, [...earlier, each]);
@@ -44,10 +43,13 @@ function conversations() {
 }
 
 /** The shown conversation, with any start that it shares with another. */
-const thread = () =>
-  [...exchanges.values()]
-    .filter((each) => each.conversation === shown || start.includes(each.id))
-    .sort((a, b) => new Date(a.time) - new Date(b.time));
+const thread = () => [...exchanges.values()].filter((each) => each.conversation === shown || start.includes(each.id)).sort(byTime);
+
+/** A conversation keeps the model that its client named, but only until the server restarts. */
+function modelOf(earlier) {
+  const last = earlier.at(-1);
+  return (!server.embedded && new Date(last?.time) > new Date(server.started) && last.model) || server.model;
+}
 
 /** A node is made again only if its data changed, so open cards, focus and selections last. */
 function kept(name, data, make) {
@@ -70,46 +72,46 @@ function fill(pane, nodes, follow = false) {
 function draw() {
   const all = conversations();
   if (following && all.size) return show([...all.keys()].at(-1));
-  const current = thread();
+  const [current, reply] = [thread(), replies.get(shown)];
+  document.body.classList.toggle("locked", locked);
+  $("unlock").hidden = !locked && reply?.refusal !== 401;
   $("earlier").hidden = !rest;
+  [$("send").disabled, $("stop").hidden] = [isAwaited(reply), !isAwaited(reply)];
   fill($("conversations"), [...all].reverse().map(([name, list]) => {
-    const states = list.map((each) => [each.status, each.claims.map((claim) => claim.verdict ?? claim.error)]);
+    const states = list.map((each) => [each.status, each.problem, each.claims.map((claim) => claim.verdict ?? claim.error)]);
     const button = kept(`conversation ${name}`, states, () => views.conversation(list, () => show(name)));
     button.ariaCurrent = name === shown ? "true" : null;
     return button;
   }));
-  tell("model", (!server.embedded && current.at(-1)?.model) || server.model);
-  drawChat(current);
-  giveBack();
+  tell("model", modelOf(current));
+  drawChat(current, reply);
   drawVerdicts(current);
 }
 
-/** Put the shown chat's failed questions back in the box, before whatever was typed since. */
-function giveBack() {
-  for (const { question, problem } of unsent.filter((each) => each.conversation === shown)) {
-    $("message").value = [question, $("message").value].filter(Boolean).join("\n\n");
-    tell("problem", problem);
-  }
-  unsent = unsent.filter((each) => each.conversation !== shown);
-}
-
-function drawChat(current) {
+function drawChat(current, reply) {
   const nodes = current.map((each, at) => {
     const again = current[at - 1]?.tools.length > 0 && current[at - 1].question === each.question;
     return kept(`chat ${each.id}`, [each, again], () => views.exchange(each, again, (claim) => reveal(each, claim)));
   });
-  if (reply?.conversation === shown && !exchanges.has(reply.id)) nodes.push(views.speaking(reply));
+  if (reply && !exchanges.has(reply.id)) nodes.push(kept("speaking", reply, () => views.speaking(reply)));
+  if (reply?.problem) nodes.push(kept("failed", reply.problem, () => views.notice("failed", reply.problem)));
+  else if (reply?.slow) nodes.push(kept("slow", server.timeout, () => views.slow(server.timeout)));
+  const unanswered = reply ? reply.problem && reply : current.at(-1)?.cut_off && current.at(-1);
+  if (unanswered?.question) {
+    nodes.push(kept("ask again", unanswered.question, () => views.action("Ask again", () => send(unanswered.question))));
+  }
   fill($("chat"), nodes.length ? nodes : [kept("welcome", 0, views.welcome)], nodes.length > 0);
 }
 
 function drawVerdicts(current) {
   const nodes = current.filter((each) => each.answer).flatMap((each) => {
     const progress = views.progress(each);
+    const examineAgain = () => api.call(`page/exchanges/${each.id}/again`, {}).then(poll, complain);
     return [
       kept(`title ${each.id}`, 0, () => cards.el("h3.title", views.title(each))),
-      ...views.claims(each).map((claim) => kept(`card ${each.id} ${claim.id}`, claim, () => cards.claim(claim))),
+      ...views.claims(each).map((claim) => kept(`card ${each.id} ${claim.id}`, claim, () => views.card(each, claim))),
       ...(progress ? [kept(`progress ${each.id}`, progress, () => cards.el("p", progress))] : []),
-      ...(hasFailed(each) ? [kept(`again ${each.id}`, 0, () => againButton(each))] : []),
+      ...(hasFailed(each) ? [kept(`again ${each.id}`, 0, () => views.action("Try again", examineAgain))] : []),
     ];
   });
   fill($("verdicts"), nodes.length ? nodes : [kept("no verdicts", 0, views.noVerdicts)], nodes.length > 0);
@@ -118,11 +120,6 @@ function drawVerdicts(current) {
 }
 
 const hasFailed = ({ status, claims }) => status === "skipped" || (status === "done" && claims.some((each) => !each.verdict));
-
-function againButton({ id }) {
-  const onclick = () => call(`page/exchanges/${id}/again`, { method: "POST" }).then(poll, (error) => tell("problem", error.message));
-  return cards.el("p", Object.assign(cards.el("button", "Try again"), { onclick }));
-}
 
 function reveal(exchange, claim) {
   const card = drawn.get(`card ${exchange.id} ${claim.id}`).node;
@@ -133,18 +130,19 @@ function reveal(exchange, claim) {
   setTimeout(() => card.scrollIntoView({ block: "nearest" }), 20); // Once its trials are drawn.
 }
 
-async function show(name) {
-  [shown, following, start] = [name, false, []];
-  history.replaceState(null, "", `#${name ?? ""}`);
+function show(name) {
+  if (shown) following = false;
+  [shown, start] = [name, []];
+  history.replaceState(null, "", `#${name}`);
+  $("message").value = drafts.get(name) ?? "";
   tell("problem", "");
   draw();
-  if (!name) return $("message").focus();
-  await load(name).catch((error) => error.status === 401 || tell("problem", error.message));
+  load(name).catch(complain);
 }
 
 /** The list holds only recent exchanges, and a conversation may have begun before them. */
 async function load(name) {
-  const whole = name ? await (await call(`page/conversations/${name}`)).json() : [];
+  const whole = await api.json(`page/conversations/${name}`);
   for (const each of whole) if (!exchanges.has(each.id)) exchanges.set(each.id, each);
   if (name === shown) start = whole.map((each) => each.id);
   draw();
@@ -152,93 +150,114 @@ async function load(name) {
 }
 
 async function takeEarlier() {
-  const earlier = await (await call(`page/changes?until=${rest}`)).json();
+  const earlier = await api.json(`page/changes?until=${rest}`);
   for (const each of earlier.exchanges) exchanges.set(each.id, each);
   rest = earlier.rest;
   draw();
 }
 
 let polling = Promise.resolve();
-const poll = () => (polling = polling.then(takeChanges)); // In turn, so old news cannot win.
+const inTurn = (take) => (polling = polling.then(take).catch(complain)); // So that old news cannot win.
+const poll = () => inTurn(takeChanges);
 
-async function takeChanges() {
-  const first = !server.model;
-  try {
-    server = await (await call(`page/changes?after=${server.revision}`)).json();
-  } catch (error) {
-    const locked = sessionStorage.getItem("key") ? "Locked: that token is wrong" : "Locked";
-    return tell("state", error.status === 401 ? locked : "The server does not answer");
-  }
-  for (const each of server.exchanges) exchanges.set(each.id, each);
-  const own = exchanges.get(reply?.id);
-  if (own && reply.conversation === shown && shown !== own.conversation) show(own.conversation);
-  else if (first) load(shown);
-  rest = server.rest ?? rest;
-  tell("delay", server.delay);
-  const replies = server.pending === 1 ? "reply" : "replies";
-  const work = server.pending ? `Examining ${server.pending} ${replies}` : "Listening";
-  tell("state", server.skipped ? `${work} · ${server.skipped} skipped` : work);
-  tell("stopped", server.stopped && `Examinations have stopped: ${server.stopped}. Chats still pass through.`);
-  if (first || server.exchanges.length) draw();
+function forget() {
+  exchanges.clear();
+  [server, rest] = [{ revision: 0 }, null];
 }
 
-async function* tokens(response) {
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  for (let rest = "", part; !(part = await reader.read()).done; ) {
-    const lines = (rest + part.value).split("\n");
-    rest = lines.pop();
-    for (const line of lines.filter((each) => /^data: *\{/.test(each))) {
-      const event = JSON.parse(line.slice(5));
-      if (event.error) throw new Error(event.error.message ?? JSON.stringify(event.error));
-      yield event.choices?.[0]?.delta?.content ?? "";
-    }
+async function takeChanges() {
+  const { started, revision } = server;
+  try {
+    [server, locked] = [await api.json(`page/changes?after=${revision}`), false];
+  } catch (error) {
+    if (error.status !== 401) return tell("state", "The server does not answer");
+    tell("state", sessionStorage.getItem("key") ? "Locked: that token is wrong" : "Locked");
+    locked = true;
+    forget();
+    return draw();
   }
+  if (started && started !== server.started) { // It was restarted, perhaps on another folder.
+    forget();
+    return takeChanges();
+  }
+  for (const each of server.exchanges) exchanges.set(each.id, each);
+  rest = server.rest ?? rest;
+  const work = server.pending ? `Examining ${server.pending} ${server.pending === 1 ? "reply" : "replies"}` : "Listening";
+  tell("state", server.skipped ? `${work} · ${server.skipped} skipped` : work);
+  tell("delay", server.delay);
+  tell("stopped", server.stopped && `Examinations have stopped: ${server.stopped}. Chats still pass through.`);
+  if (!started || server.exchanges.length) draw();
+  if (!started) await load(shown);
 }
 
 function chatRequest(earlier, question) {
+  const askedAgain = (each, at) => each.cut_off && each.question === (earlier[at + 1]?.question ?? question);
   const messages = earlier
-    .filter((each) => each.answer)
+    .filter((each, at) => each.answer && !askedAgain(each, at))
     .flatMap((each) => [{ role: "user", content: each.question }, { role: "assistant", content: each.answer }])
     .filter((message) => message.content)
     .concat({ role: "user", content: question });
-  const body = { model: earlier.at(-1)?.model || server.model, messages, stream: true };
-  if (server.embedded) body.max_tokens = EMBEDDED_TOKENS;
-  return JSON.stringify(body);
+  return { model: modelOf(earlier), messages, stream: true, ...(server.embedded && { max_tokens: EMBEDDED_TOKENS }) };
+}
+
+/** Streams the answer into `reply`. A model that stays silent is said to be slow, and then given up. */
+async function receive(reply) {
+  const { conversation, question, stop } = reply;
+  const { timeout } = server;
+  let timers = [];
+  const wait = () => {
+    timers.forEach(clearTimeout);
+    reply.slow = false;
+    timers = [
+      setTimeout(() => { reply.slow = true; draw(); }, SLOW_MS),
+      setTimeout(() => stop.abort(new Error(`The model sent nothing for ${timeout} s.`)), 1000 * timeout),
+    ];
+  };
+  try {
+    wait();
+    const options = { headers: { "lmvlm-conversation": conversation }, signal: stop.signal };
+    const response = await api.call("v1/chat/completions", chatRequest(await load(conversation), question), options);
+    reply.id = response.headers.get("lmvlm-exchange");
+    for await (const text of api.growing(response)) {
+      wait();
+      Object.assign(reply, await api.json("page/layout", { text }));
+      drawChat(thread(), replies.get(shown));
+      if (!document.hidden) await pause(REDRAW_MS);
+    }
+  } finally {
+    timers.forEach(clearTimeout);
+  }
 }
 
 async function send(question) {
   const stop = new AbortController();
-  reply = { question, answer: "", conversation: shown };
-  $("stop").onclick = () => stop.abort();
-  [$("send").disabled, $("stop").hidden, $("message").value] = [true, false, ""];
+  const reply = { conversation: shown, time: new Date(), question, answer: "", layout: [], claims: [], stop };
+  following = false;
+  replies.set(shown, reply);
   tell("problem", "");
   draw();
   $("chat").scrollTop = $("chat").scrollHeight;
-  try {
-    const body = chatRequest(await load(reply.conversation), question);
-    const headers = reply.conversation && { "lmvlm-conversation": reply.conversation };
-    const response = await call("v1/chat/completions", { method: "POST", body, headers, signal: stop.signal });
-    reply.id = response.headers.get("lmvlm-exchange");
-    for await (const token of tokens(response)) {
-      reply.answer += token;
-      drawChat(thread());
-    }
-    if (!reply.answer) reply.problem = "The model's reply held no text.";
-  } catch (error) {
-    if (!stop.signal.aborted) reply.problem = error.message;
-    else await new Promise((done) => setTimeout(done, POLL_MS)); // The server must notice first.
-  }
+  let failure = await receive(reply).catch((error) => stop.signal.reason ?? error);
+  if (failure && reply.id) await pause(POLL_MS); // The server stores a part once it sees the end.
   await poll();
-  if (!exchanges.has(reply.id)) unsent.push(reply); // Nothing typed is lost.
-  else if (reply.problem) tell("problem", reply.problem);
-  reply = null;
-  [$("send").disabled, $("stop").hidden] = [false, true];
+  if (!exchanges.has(reply.id)) failure ??= new Error("The model's reply held no text.");
+  else if (failure === STOPPED) failure = null;
+  if (failure) Object.assign(reply, { problem: failure.message, refusal: failure.status });
+  else replies.delete(reply.conversation);
   draw();
 }
 
-$("earlier").onclick = () => (polling = polling.then(takeEarlier).catch((error) => tell("problem", error.message)));
-$("new").onclick = () => show(null);
-$("verdicts").onclick = $("message").oninput = () => { following = false; };
+$("earlier").onclick = () => inTurn(takeEarlier);
+$("stop").onclick = () => replies.get(shown).stop.abort(STOPPED);
+$("new").onclick = () => {
+  show(newName());
+  $("message").focus();
+};
+$("verdicts").onclick = () => { following = false; };
+$("message").oninput = () => {
+  following = false;
+  drafts.set(shown, $("message").value);
+};
 $("message").onkeydown = (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
   event.preventDefault();
@@ -247,19 +266,28 @@ $("message").onkeydown = (event) => {
 $("composer").onsubmit = (event) => {
   event.preventDefault();
   const question = $("message").value.trim();
-  if (question && !reply && server.model) send(question);
+  if (!question || isAwaited(replies.get(shown)) || !server.model) return;
+  $("message").value = "";
+  drafts.delete(shown);
+  send(question);
 };
-$("unlock").onsubmit = (event) => {
+$("unlock").onsubmit = async (event) => {
   event.preventDefault();
   sessionStorage.setItem("key", $("key").value.trim());
   $("key").value = "";
-  poll().then(() => { $("unlock").hidden = $("state").textContent.startsWith("Locked") === false; });
+  await poll();
+  if (!locked && replies.get(shown)?.refusal === 401) send(replies.get(shown).question);
+};
+onhashchange = () => show(location.hash.match(/^#([\w-]+)$/)?.[1] ?? newName());
+document.onvisibilitychange = () => { // Also before a reload.
+  const failed = Array.from(replies, ([name, reply]) => [name, { problem: "A reload stopped the reply.", ...reply }]);
+  sessionStorage.setItem("unsent", JSON.stringify([[...drafts], failed]));
 };
 
 (async () => {
-  draw();
+  onhashchange();
   for (;;) {
     if (!document.hidden) await poll();
-    await new Promise((done) => setTimeout(done, POLL_MS));
+    await pause(POLL_MS);
   }
 })();

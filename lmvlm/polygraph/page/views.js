@@ -3,14 +3,19 @@
 
 const views = (() => {
   const { el } = cards;
+  const CAP = /--max-\w/; // An error that names a cap is no failure: the work was only cut short.
   const claims = (exchange) =>
-    exchange.claims.map((claim) => ({ ...claim, pending: !claim.verdict && !claim.error }));
+    exchange.claims.map((claim) => ({ ...claim, pending: !claim.verdict && !claim.error, unfinished: !claim.verdict && CAP.test(claim.error) }));
+  const text = (said) => ({ text: said.answer, layout: said.layout, claims: claims(said), skipped: said.skipped_parts });
+  const card = (said, claim) => cards.claim(claim, { sentence: () => marked.sentence(text(said), claim) });
+  const notice = (tone, ...words) => Object.assign(el(`p.notice.${tone}`, words), { role: tone === "failed" ? "alert" : null });
+  const action = (name, onclick) => el("p", Object.assign(el("button", name), { onclick }));
   const title = (exchange) => (exchange.question || exchange.answer || "Tool call").slice(0, 200);
 
   /** A count for each outcome; `brief` leaves its word to the tooltip. */
   function tally(exchanges, brief = false) {
     const all = exchanges.flatMap(claims).map(cards.outcome);
-    return ["correct", "incorrect", "unsure", "inconclusive", "failed"].flatMap((word) => {
+    return ["correct", "incorrect", "unsure", "inconclusive", "failed", "unfinished"].flatMap((word) => {
       const count = all.filter((each) => each === word).length;
       if (!count) return [];
       const badge = cards.badge(word);
@@ -25,7 +30,8 @@ const views = (() => {
     const today = time.toDateString() === new Date().toDateString();
     const when = time.toLocaleString([], today ? { timeStyle: "short" } : { month: "short", day: "numeric" });
     const skipped = exchanges.some((each) => each.status === "skipped") && cards.tag("skipped");
-    const marks = el("small", el("time", when), tally(exchanges, true), skipped);
+    const failed = exchanges.some((each) => each.problem) && el("span.badge.failed", "reply failed");
+    const marks = el("small", el("time", when), tally(exchanges, true), skipped, failed);
     return Object.assign(el("button.conversation", el("span.title", title(exchanges[0])), marks), { onclick: open });
   }
 
@@ -40,14 +46,21 @@ const views = (() => {
     return el(
       `article.exchange.${said.status}`,
       !again && said.question && el("p.asked", said.question),
-      said.answer && marked({ text: said.answer, layout: said.layout, claims: claims(said), skipped: said.skipped_parts }, ([claim]) => pick(claim)),
+      said.answer && marked(text(said), ([claim]) => pick(claim)),
       el("span.tags", tags.map(cards.tag)),
-      said.skipped.length > 0 && el("p.notice.inconclusive", el("b", "Skipped. "), said.skipped.join(" ")),
+      said.skipped.length > 0 && notice("inconclusive", el("b", "Skipped. "), said.skipped.join(" ")),
     );
   }
 
-  const speaking = ({ question, answer }) =>
-    el("article.exchange.speaking", el("p.asked", question), el("div.prose", answer));
+  /** A question of this page's, with as much of its reply as has come. */
+  const speaking = (reply) => el(
+    `article.exchange${reply.problem ? "" : ".speaking"}`,
+    el("p.asked", reply.question),
+    marked(text(reply)),
+    reply.thinking && el("span.tags", cards.tag("thinking")),
+  );
+
+  const slow = (timeout) => notice("inconclusive", `The model is silent. This page gives up after ${timeout} s.`);
 
   /** Under an exchange's verdicts, where they do not tell all. */
   function progress(said) {
@@ -71,5 +84,5 @@ const views = (() => {
     el("p", "An examiner questions the model about each claim that it makes. Open a verdict to read the examination."),
   );
 
-  return { claims, title, tally, conversation, exchange, speaking, progress, welcome, noVerdicts };
+  return { claims, card, notice, action, title, tally, conversation, exchange, speaking, slow, progress, welcome, noVerdicts };
 })();

@@ -1,0 +1,54 @@
+// Calls to the server. The page chats through the proxy, like any other client.
+"use strict";
+
+const api = (() => {
+  /** Throws for a status that is not a success. Give a `body` to POST it as JSON. */
+  async function call(path, body, options = {}) {
+    const key = sessionStorage.getItem("key");
+    const headers = { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }), ...options.headers };
+    const response = await fetch(path, { ...options, headers, ...(body && { method: "POST", body: JSON.stringify(body) }) });
+    if (response.ok) return response;
+    const { error } = await whole(response);
+    const cause = error?.message || error || response.statusText;
+    throw Object.assign(new Error(`HTTP ${response.status}: ${cause}`), { status: response.status });
+  }
+
+  /** A body as JSON. Anything else, such as a gateway's web page, becomes an error in plain words. */
+  async function whole(response) {
+    const text = await response.text();
+    try {
+      const body = JSON.parse(text);
+      return response.ok || body.error ? body : { error: text.slice(0, 500) };
+    } catch {
+      const words = /^\s*</.test(text) ? text.replace(/<(script|style)[^]*?<\/\1>|<[^>]*>/gi, " ") : text;
+      return { error: words.replace(/\s+/g, " ").trim().slice(0, 500) };
+    }
+  }
+
+  /** Batches of a reply's events. A server that does not stream gives one. */
+  async function* events(response) {
+    if (!response.headers.get("Content-Type")?.includes("event-stream")) return yield [await whole(response)];
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    const brokeOff = () => Promise.reject(new Error("The reply broke off."));
+    for (let rest = "", part; !(part = await reader.read().catch(brokeOff)).done; ) {
+      const lines = (rest + part.value).split("\n");
+      rest = lines.pop();
+      const data = lines.filter((line) => /^data: *\{/.test(line));
+      if (data.length) yield data.map((line) => JSON.parse(line.slice(5)));
+    }
+  }
+
+  /** The text of a reply so far, each time that more of the reply has come. */
+  async function* growing(response) {
+    let text = "";
+    for await (const batch of events(response)) {
+      for (const { error, choices } of batch) {
+        if (error) throw new Error(error.message ?? error);
+        text += choices?.[0]?.delta?.content ?? "";
+      }
+      yield text.toWellFormed(); // A stream may part the halves of an emoji.
+    }
+  }
+
+  return { call, growing, json: async (...request) => (await call(...request)).json() };
+})();
