@@ -14,6 +14,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 LMVLM = [sys.executable, "-m", "lmvlm"]
+NO_BROWSER = (
+    "The page tests need a browser. Put chromium on the PATH (on Debian: apt install chromium), "
+    "or run: .venv/bin/playwright install --with-deps chromium"
+)
 
 
 @pytest.fixture(autouse=True)
@@ -46,9 +50,10 @@ def browser():
     """Playwright's event loop fills this thread while it lasts, so `asyncio.run` cannot."""
     from playwright.sync_api import sync_playwright
 
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("no chromium on PATH; install it to test the pages")
     with sync_playwright() as playwright:
+        names = "chromium", "chromium-browser", playwright.chromium.executable_path
+        if not (chromium := next(filter(None, map(shutil.which, names)), None)):
+            pytest.fail(NO_BROWSER, pytrace=False)
         yield playwright.chromium.launch(executable_path=chromium)
 
 

@@ -4,6 +4,7 @@ import gc
 import os
 import re
 from contextlib import ExitStack, suppress
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -34,6 +35,9 @@ def serve(
 ) -> None:
     """Run the polygraph: a chat proxy that cross-examines replies."""
     import asyncio
+
+    if not (find_spec("fastapi") and find_spec("uvicorn")):
+        raise InputError('serve needs the extra lmvlm[serve]: pip install "lmvlm[serve]"')
 
     from lmvlm.polygraph.guard import Access
 

@@ -410,6 +410,19 @@ def test_the_command_serves_until_it_is_told_to_stop(server):
     assert Path("lmvlm-runs/polygraph/polygraph.sqlite").exists()
 
 
+def test_without_the_extra_serve_names_it_and_a_folder_still_opens():
+    shutil.copytree(STORED / "format-1-polygraph", "findings")
+    missing = "import sys; sys.modules.update(fastapi=None, starlette=None, uvicorn=None)"
+
+    def without_extra(*arguments):
+        command = [LMVLM[0], "-c", f"{missing}; from lmvlm.cli import main; main()", *arguments]
+        return subprocess.run(command, capture_output=True, text=True)
+
+    (line,) = without_extra("serve").stderr.splitlines()
+    assert 'pip install "lmvlm[serve]"' in line
+    assert without_extra("report", "findings").returncode == 0
+
+
 @pytest.mark.embedded
 def test_the_embedded_model_chats_and_is_examined():
     with Polygraph(Endpoint("local:HuggingFaceTB/SmolLM2-135M-Instruct"), trials=1) as proxy:
