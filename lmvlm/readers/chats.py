@@ -22,8 +22,10 @@ class AssistantTurn(NamedTuple):
 
     text: str
     question: str = ""
-    tool_results: Sequence[str] = ()
+    tool_results: Sequence[Any] = ()
     """All that the chat has had so far, as a reply may lean on an earlier one."""
+    instructions: str = ""
+    """The system messages so far."""
 
 
 def is_message(value: object) -> bool:
@@ -46,14 +48,16 @@ def replies(chat: object, last: str = "") -> list[AssistantTurn]:
     if last and not (turns and turns[-1][0] == "bot"):
         turns.append(("bot", last))
     found: list[AssistantTurn] = []
-    question, answered, results = "", True, []
+    question, answered, results, system = "", True, [], []
     for role, text in turns:
         if role == "user":
             question, answered = text if answered else f"{question}\n{text}", False
         elif role == "tool":
             results.append(text)
+        elif role == "system":
+            system.append(text)
         elif role == "bot":
-            found.append(AssistantTurn(text, question, tuple(results)))
+            found.append(AssistantTurn(text, question, tuple(results), "\n\n".join(system)))
             answered = True
     return found or [AssistantTurn("", question)]
 
@@ -77,7 +81,7 @@ def _content(message: Mapping[str, Any]) -> Any:
     return next((part for part in map(message.get, _CONTENT) if part not in (None, "")), None)
 
 
-def _turns(message: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+def _turns(message: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
     if (role := ROLES.get(_role(message))) is None:
         raise ValueError(f"a message has the role {_role(message)!r:.40}; use user or assistant")
     content = _content(message)
@@ -85,21 +89,9 @@ def _turns(message: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     kinds = [part.get("type") if isinstance(part, Mapping) else None for part in parts]
     for part, kind in zip(parts, kinds, strict=True):
         if kind == "tool_result":
-            yield "tool", _written(part.get("content"))
+            yield "tool", part.get("content")
     calls = message.get("tool_calls") or message.get("function_call") or "tool_use" in kinds
     if role == "tool":
-        yield role, _written(content)
+        yield role, content
     elif (text := text_of(content)) or (role == "bot" and not calls):
-        yield role, text
-
-
-def _written(result: Any) -> str:
-    """A tool's result as text that can be quoted: JSON keeps its names and loses its escapes."""
-    match unpacked(result):
-        case {"type": "text", "text": text}:
-            return _written(text)
-        case {**named}:
-            return "\n".join(f"{name}: {_written(value)}" for name, value in named.items())
-        case [*parts]:
-            return "\n\n".join(map(_written, parts))
-    return "" if result is None else str(result).strip()
+        yield "system" if _role(message) in ("system", "developer") else role, text

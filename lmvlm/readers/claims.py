@@ -1,22 +1,25 @@
 """Tables of claims or answers to rows: the text, its question, label and context, and the rest."""
 
 import logging
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any
 
+from lmvlm.errors import InputError
 from lmvlm.readers.chats import AssistantTurn, replies, text_of
 from lmvlm.readers.columns import AnswerColumns, Columns
-from lmvlm.readers.frames import plain
+from lmvlm.readers.contexts import context_text
 from lmvlm.readers.labels import read_label
 from lmvlm.readers.layouts import Layout, layout_of
-from lmvlm.readers.limits import LONGEST_ROW, LONGEST_TEXT, check_size
-from lmvlm.readers.nested import leaves, unpacked
+from lmvlm.readers.limits import LONGEST_ROW, LONGEST_TEXT
+from lmvlm.readers.payloads import answered, asked, failure
 from lmvlm.readers.tables import Cells, Table, cell_text
 from lmvlm.readers.text import Readable
 from lmvlm.records.findings import Row
 from lmvlm.support.reasoning import without_thoughts
 from lmvlm.support.spool import Spool
+
+__all__ = ["Rows", "context_text", "read_file", "read_values"]
 
 logger = logging.getLogger(__name__)
 
@@ -52,12 +55,18 @@ class _Reader:
         self._layout: Layout = layout_of(table, columns)
         self._split = isinstance(columns, AnswerColumns) or self._layout.chat
         self._notes: dict[str, None] = {}
+        self._failures: list[str] = []
 
     def read(self) -> Rows:
         table = self._layout.table
         each = table.each(self._layout.columns, lambda cells: list(self._rows(cells)))
         rows = Rows(chain.from_iterable(each), self._split)
-        if not any(row.claim for row in rows):
+        if failures := self._failures:
+            if not rows:
+                raise InputError(f"{table.source}: every request failed, such as {failures[0]}")
+            fate = "count as answers with no claim" if self._split else "are left out"
+            self._notes[f"failed requests {fate}: {len(failures)}, such as {failures[0]}"] = None
+        elif not any(row.claim for row in rows):
             self._notes["every answer is empty; --claim-column names their column"] = None
         for note in self._notes:
             logger.warning("%s: %s", table.source, note)
@@ -65,34 +74,41 @@ class _Reader:
 
     def _rows(self, cells: Cells) -> Iterator[Row]:
         label = read_label(cells.text("label"), self._layout.inverted)
-        context, metadata = _passages(cells.raw("context")), cells.others_and("context")
-        turns = self._replies(cells)
+        context, metadata = context_text(cells.raw("context")), cells.others_and("context")
+        request, turns = asked(cells.raw("question")), self._replies(cells)
+        # Anthropic's requests keep the system message beside the chat.
+        system = text_of(cells.values.get("system")) if self._layout.chat else ""
         if label and len(turns) > 1:
             self._notes["a chat's label is given to its last answer"] = None
-        for number, (text, question, tool_results) in enumerate(turns, 1):
+        for number, turn in enumerate(turns, 1):
+            results = context_text(turn.tool_results or request.tool_results)
+            instructions = turn.instructions or request.instructions or system
             yield Row(
                 id=f"{cells.id}/{number}" if len(turns) > 1 else cells.id,
-                claim=cell_text(text, "answer", LONGEST_ROW),
-                question=self._question(question or cells.raw("question")) or None,
+                claim=cell_text(turn.text, "answer", LONGEST_ROW),
+                question=self._question(turn.question or request.question) or None,
                 label=label if number == len(turns) else None,
-                context=_joined([*context, *tool_results]) or None,
+                context="\n\n".join(filter(None, [context, results])) or None,
+                instructions=None if context else context_text(instructions) or None,
                 metadata=metadata,
             )
 
     def _replies(self, cells: Cells) -> list[AssistantTurn]:
         cell, layout = cells.raw("claim"), self._layout
         if layout.chat:
-            return replies(cell, text_of(cells.values.get(layout.reply)) if layout.reply else "")
-        if layout.answers and isinstance(cell, Mapping | list) and _has_parts(cell):
-            cell = text_of(cell) or cell
+            return replies(cell, answered(cells.values.get(layout.reply or "")).text)
+        turn = answered(cell) if layout.answers else AssistantTurn(cell_text(cell, "claim"))
+        if layout.answers and not turn.text and (cause := failure(cells.values)):
+            self._failures.append(f"{cells.id} ({cause:.200})")
+            return [turn] * self._split
         if self._split:
-            return [AssistantTurn(cell_text(cell, "claim", LONGEST_ROW))]
-        if layout.answers and isinstance(cell, str):
-            cell = without_thoughts(cell)
-        if not (text := cell_text(cell, "claim")):
+            return [turn]
+        if not (
+            text := cell_text(without_thoughts(turn.text) if layout.answers else cell, "claim")
+        ):
             advice = "; with --split it counts as an answer with no claim" * layout.answers
             raise ValueError(f"the claim (column {cells.found['claim']!r}) is empty{advice}")
-        return [AssistantTurn(text)]
+        return [turn._replace(text=text)]
 
     def _question(self, cell: object) -> str:
         """A prompt may hold a whole pasted text, which is no cause to refuse its log."""
@@ -101,35 +117,3 @@ class _Reader:
             return text
         self._notes[f"of a question over {LONGEST_TEXT:,} characters, the ends are kept"] = None
         return f"{text[:1000]} [...] {text[-1000:]}"
-
-
-def _has_parts(cell: Mapping[str, Any] | list[Any]) -> bool:
-    """Whether it is a message or a message's parts, and not a list of several answers."""
-    return isinstance(cell, Mapping) or all(isinstance(p, Mapping) and "type" in p for p in cell)
-
-
-def _passages(cell: Any) -> list[Any]:
-    listed = unpacked(cell)
-    # Text such as "[1]" or a whole JSON record is evidence as it stands.
-    is_list = isinstance(listed, list) and not any(isinstance(p, int | float) for p in listed)
-    return list(map(_passage, leaves(listed if is_list else cell)))
-
-
-def _passage(part: object) -> object:
-    """A retriever's object stands for its text, as a `Page` or LangChain's `Document` does."""
-    for name in ("text", "page_content"):
-        if isinstance(text := getattr(part, name, None), str):
-            return text
-    if not isinstance(part, str) and " at 0x" in str(part):  # It has no words of its own.
-        raise ValueError(f"the context is a {type(part).__name__}; give a string, or several")
-    return part
-
-
-def _joined(passages: Iterable[object]) -> str:
-    return "\n\n".join(filter(None, (cell_text(p, "context", LONGEST_ROW) for p in passages)))
-
-
-def context_text(given: object) -> str:
-    """One text from a context that is a string, or holds several."""
-    check_size(given, "the context")
-    return _joined(_passages(plain(given)))

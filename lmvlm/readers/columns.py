@@ -31,6 +31,11 @@ def key(name: str) -> str:
     return re.sub(r"[\s_\-\ufeff\u200b]", "", name).casefold()
 
 
+def leaf(path: str) -> str:
+    """A nested field's own name, as it is compared. OpenInference ends its names in `.value`."""
+    return key(path.removesuffix(".value").rpartition(".")[2])
+
+
 class Schema:
     """A kind of table. A subclass is a dataclass of the user's overrides, one for each column.
 
@@ -115,7 +120,7 @@ class Columns(Schema):
             {"gold", "groundtruth", "truth", "istrue", "iscorrect", "correct", "verdict"},
         ],
         "question": [{"question"}, {"query"}],
-        "id": [{"id"}, {"claimid", "uid"}],
+        "id": [{"customid"}, {"id"}, {"claimid", "uid"}, {"spanid", "context.spanid"}],
         "context": [{"context"}],
     }
 

@@ -12,24 +12,18 @@ from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from lmvlm.errors import InputError
-from lmvlm.readers.columns import EVIDENCE, Schema
+from lmvlm.readers.chats import is_chat
+from lmvlm.readers.columns import EVIDENCE, Columns, Schema
 from lmvlm.readers.limits import LONGEST_ROW, TOO_DEEP
+from lmvlm.readers.nested import fields
 from lmvlm.readers.text import unfenced
 
 logger = logging.getLogger(__name__)
 
 SUFFIXES = {".csv": "csv", ".tsv": "tsv", ".json": "json", ".jsonl": "jsonl", ".ndjson": "jsonl"}
 _QUOTED_CELL = re.compile(r'"(?:[^"]|"")*"')
-WRAPPERS: tuple[str, ...] = (
-    "claims",
-    "statements",
-    "questions",
-    "data",
-    "rows",
-    "items",
-    "examples",
-)
-WRAPPERS += ("testCases", "test_cases", "goldens")  # deepeval's
+WRAPPERS = ["claims", "statements", "questions", "data", "rows", "items", "examples"]
+WRAPPERS += ["testCases", "test_cases", "goldens"]  # deepeval's
 TITLE_ROWS = 20
 """How far down a header is looked for."""
 
@@ -148,10 +142,9 @@ def _table(text: str, name: str, columns: Schema) -> Iterator[Entry]:
         raise InputError(f"{place}: two columns are named {repeated[0]!r}; rename one")
     if header.row:
         logger.warning("%s is taken as the header; what is above it is skipped", place)
-    if names:
-        columns.find([*names, *columns.paths], name)
     for place, cells in rows:
         if _filled(cells[len(names) :]):
+            columns.find([*names, *columns.paths], name)  # A missing header is the likelier cause.
             raise InputError(
                 f"{place}: {len(cells)} cells under {len(names)} column names; "
                 f"put quotes around a cell that holds {header.delimiter!r}"
@@ -176,7 +169,7 @@ def _items(document: Any, name: str, columns: Schema) -> list[Any]:
     keys = (key for name in WRAPPERS for key in (name, name.title()))
     wrapper = next((key for key in keys if isinstance(document.get(key), list)), None)
     if wrapper is None:
-        return _by_column(document, columns) or [document]
+        return _by_column(document, columns) or _wrapped(document, columns) or [document]
     if document.keys() - {"index"} == {"columns", "data"} and _all(list, document["data"]):
         return [dict(zip(document["columns"], row, strict=False)) for row in document["data"]]
     kinds = (kind for kind in columns.usual if kind not in (columns.main, "id"))
@@ -185,6 +178,18 @@ def _items(document: Any, name: str, columns: Schema) -> list[Any]:
     if beside := [each for each in document if EVIDENCE.search(each) and each != "source"]:
         logger.warning("%s: %r is not used, as it is outside the %r", name, beside[0], wrapper)
     return list(document[wrapper])
+
+
+def _wrapped(document: dict[str, Any], columns: Schema) -> list[Any]:
+    """The rows of a report: the outermost list whose objects have the main column."""
+    if not isinstance(columns, Columns) or columns.matches(columns.main, document):
+        return []
+    for path, rows in fields(document):
+        if isinstance(rows, list) and not (EVIDENCE.search(path) or is_chat(rows)):
+            names = {name for row in rows[:100] if isinstance(row, dict) for name, _ in fields(row)}
+            if columns.matches(columns.main, names):
+                return rows
+    return []
 
 
 def _by_column(document: dict[str, Any], columns: Schema) -> list[dict[str, Any]]:

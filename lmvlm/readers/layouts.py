@@ -20,22 +20,27 @@ from lmvlm.readers.columns import (
     AnswerColumns,
     Columns,
     key,
+    leaf,
 )
 from lmvlm.readers.formats import Entry
 from lmvlm.readers.labels import LABELS, spelling
-from lmvlm.readers.nested import fields, leaves, unpacked
+from lmvlm.readers.nested import fields, is_empty
+from lmvlm.readers.payloads import is_question
 from lmvlm.readers.tables import Table
+from lmvlm.readers.traces import answers_of_traces, has_spans
 from lmvlm.support.spool import Spool
 
 logger = logging.getLogger(__name__)
 
 QUESTIONS = ["userinput", "userquery", "input", "dialoguehistory"]
+_ASKED = ["question", "query", *QUESTIONS, *CHATS]
 PROMPTS = ["instruction", "prompt"]
 """Questions only of answers to split: a claim that is examined whole would carry all of one."""
 CONTEXTS = ["context", "contexts", "retrievedcontexts", "retrievalcontext"]
 REFERENCES = ["groundtruth", "gold", "truth"]
 HALLUCINATION = re.compile(r"(is|has|contains)?hallucinat(ions?|ed)(label)?")
 _ERRORS = re.compile(rf"{HALLUCINATION.pattern}|(is|has)?(false|incorrect|wrong)|(is|has)errors?")
+_EXPECTED = re.compile(r"expect|reference|gold|truth|target|ideal|assert|grad", re.IGNORECASE)
 _PROSE = re.compile(r"\w\s+\S+\s+\w|[\u3040-\u9fff]{5}")
 
 
@@ -54,29 +59,50 @@ class Layout:
 
 def layout_of(table: Table, columns: Columns) -> Layout:
     split = isinstance(columns, AnswerColumns)
+    if spans := has_spans(table):
+        table = Table(Spool(answers_of_traces(table, columns.claim)), table.source)
     table = _reshaped(table, columns)
+    telling = _telling_fields(table)
+
+    def nested(kind: str, usual: Iterable[str]) -> str | None:
+        """The outermost field with a usual name, unless it is part of what a test expected."""
+        paths = [path for path in telling if "." in path and not _EXPECTED.search(path)]
+        found = (path for name in usual for path in paths if leaf(path) == name)
+        if path := min(found, key=lambda path: path.count("."), default=None):
+            logger.warning("%s: %r is read as the %s", table.source, path, kind)
+        return path
+
     if chat := _chat(table, columns, split):
         columns = replace(columns, claim=chat)
-    main = next(iter(columns.matches("claim", table.names)), "")
+    elif not columns.claim and not columns.matches("claim", table.names):
+        columns = replace(columns, claim=nested("answer", ANSWERS))
+    main = columns.claim or next(iter(columns.matches("claim", table.names)), "")
     answers = bool(split or chat or set(ANSWERS) & set(map(key, main.split("."))))
-    contexts = CONTEXTS + ["knowledge"] * answers + ["document"] * ("summary" in key(main))
     free = [name for name in table.names if key(name) not in columns.named and name != main]
 
-    def first(usual: Iterable[str], fits: Callable[[list[Any]], bool]) -> str | None:
+    def first(usual: Iterable[str], fits: Callable[[Any], object] = str) -> str | None:
         names = (name for each in usual for name in free if key(name) == each)
-        return next((name for name in names if fits(list(_sample(table, name)))), None)
+        return next((name for name in names if any(map(fits, _sample(table, name)))), None)
 
     if answers and not chat and not columns.question and not columns.matches("question", free):
-        columns = replace(columns, question=first(PROMPTS * split + QUESTIONS, _is_text))
+        question = first(PROMPTS * split + QUESTIONS, is_question)
+        columns = replace(columns, question=question or nested("question", _ASKED))
     if not columns.context:
-        columns = replace(columns, context=first(contexts, bool))
-        _note_evidence(table, [*columns.named, key(main)])
+        # A span's own `context` holds its IDs.
+        contexts = (CONTEXTS[1:] if spans else CONTEXTS) + ["knowledge"] * answers
+        contexts += ["document"] * ("summary" in key(main))
+        # Beside these two names it is Phoenix's retrieved text. Elsewhere it is the right answer.
+        contexts += ["reference"] * (key(main) == "output" and "input" in map(key, free))
+        context = first(contexts) or nested("context", [*CONTEXTS, "sourcedocuments"])
+        columns = replace(columns, context=context)
+        if not spans:
+            _note_evidence(table.source, [path for path in telling if path != main], columns.named)
     if not columns.label:
         columns = replace(columns, label=_label(table, columns, free, answers))
     label = next(iter(columns.matches("label", table.names)), "")
-    if inverted := bool(_ERRORS.fullmatch(key(label.rpartition(".")[2]))):
+    if inverted := bool(_ERRORS.fullmatch(leaf(label))):
         logger.warning("%s: in %r, yes, true and 1 are read as incorrect", table.source, label)
-    reply = first((name for name in ANSWERS if name != "summary"), bool) if chat else None
+    reply = first(name for name in ANSWERS if name != "summary") if chat else None
     if reply:
         logger.warning("%s: %r is read as the reply to a chat that lacks one", table.source, reply)
     return Layout(table, columns, answers, bool(chat), reply, inverted)
@@ -84,15 +110,11 @@ def layout_of(table: Table, columns: Columns) -> Layout:
 
 def _filled(table: Table, name: str) -> Iterator[Any]:
     cells = (row.get(name) for row in table.rows)
-    return (cell for cell in cells if str(cell).strip() not in ("", "None", "nan", "[]"))
+    return (cell for cell in cells if not is_empty(cell))
 
 
 def _sample(table: Table, name: str) -> Iterator[Any]:
     return islice(_filled(table, name), 100)
-
-
-def _is_text(cells: list[Any]) -> bool:
-    return bool(cells) and all(isinstance(cell, str | int | float) for cell in cells)
 
 
 def _chat(table: Table, columns: Columns, split: bool) -> str | None:
@@ -131,20 +153,30 @@ def _label(table: Table, columns: Columns, names: list[str], answers: bool) -> s
     return ABSENT if references else None
 
 
-def _note_evidence(table: Table, used: list[str]) -> None:
-    """Name the columns that look like evidence and hold prose, but go unused."""
-    unused: dict[str, None] = {}
-    for row in table.rows:
-        for path, cell in fields({name: row[name] for name in row if key(str(name)) not in used}):
-            if path in unused or not EVIDENCE.search(path.rpartition(".")[2]):
-                continue
-            if any(_PROSE.search(str(leaf)) for leaf in leaves(unpacked(cell))):
-                unused[path] = None
+def _telling_fields(table: Table) -> list[str]:
+    """The paths that are named like an answer or a question, or like evidence and hold prose."""
+    usual, found = {*ANSWERS, *_ASKED}, dict[str, None]()
+    for path, cell in (each for row in table.rows for each in fields(row)):
+        if path not in found and not is_empty(cell):
+            is_evidence = EVIDENCE.search(path.rpartition(".")[2]) and _PROSE.search(str(cell))
+            if is_evidence or (leaf(path) in usual and str(cell).strip("0123456789.")):
+                found[path] = None
+    return list(found)
+
+
+def _note_evidence(source: str, paths: list[str], used: set[str]) -> None:
+    """Name the fields that look like evidence, but go unused."""
+    unused = [
+        path
+        for path in paths
+        if EVIDENCE.search(path.rpartition(".")[2])
+        and not any(f".{name}." in f".{key(path)}." for name in used)
+    ]
     if unused:
         logger.warning(
             "%s: %s may be evidence, but is not used; --context-column takes a column, or none",
-            table.source,
-            " or ".join(map(repr, list(unused)[:5])),
+            source,
+            " or ".join(map(repr, unused[:5])),
         )
 
 

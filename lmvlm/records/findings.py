@@ -45,6 +45,8 @@ class Row(Data):
     metadata: dict[str, Any] = {}
     """The user's other columns."""
     context: str | None = Field(default=None, exclude=True)
+    instructions: str | None = Field(default=None, exclude=True)
+    """A chat's system messages, kept where the row has no context column to hold its evidence."""
     span: tuple[int, int] | None = None
     """Of a claim from a document: where its sentence stands there, in characters."""
 

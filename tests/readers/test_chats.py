@@ -8,7 +8,7 @@ from lmvlm import InputError
 from lmvlm.readers.claims import read_file, read_values
 from lmvlm.readers.columns import Columns
 
-RESULT = json.dumps({"city": "Évora", "sky": "Clear.\nWarm."})
+RESULT = json.dumps({"city": "Évora", "sky": "Clear.\nWarm.", "rain": None}, ensure_ascii=False)
 OPENAI = [
     {"role": "system", "content": "Be brief."},
     {"role": "user", "content": "Who?"},
@@ -51,7 +51,7 @@ RESPONSES = [
         "content": [{"type": "output_text", "text": "Clear."}],
     },
 ]
-ANSWERS = [("Who?", "Curie.", None), ("Sky?", "Clear.", "city: Évora\nsky: Clear.\nWarm.")]
+ANSWERS = [("Who?", "Curie.", None), ("Sky?", "Clear.", RESULT)]
 
 
 def seen(rows):
@@ -98,6 +98,17 @@ def test_a_label_goes_to_the_last_answer_and_a_context_to_all(caplog):
     assert (first.context, last.context) == ("Notes.", f"Notes.\n\n{ANSWERS[1][2]}")
     assert first.metadata == {"context": "Notes.", "user": 7}
     assert "label is given to its last answer" in caplog.text
+
+
+def test_system_messages_are_kept_where_there_is_no_context():
+    def instructions(**row):
+        return [each.instructions for each in read_values(row, Columns())]
+
+    assert instructions(messages=OPENAI, context="N/A") == ["Be brief."] * 2
+    assert instructions(messages=ANTHROPIC, system="Be brief.") == ["Be brief."] * 2
+    assert instructions(input=json.dumps(OPENAI[:2]), output="Curie.") == ["Be brief."]
+    assert instructions(messages=OPENAI, context="Notes.") == [None, None]
+    assert "Be brief." not in read_values({"messages": OPENAI}, Columns())[0].model_dump_json()
 
 
 def test_a_chat_with_no_reply_is_an_empty_answer():
