@@ -77,7 +77,7 @@ class Checker:
         own_entailer = options.entailer and self.entailer and self.entailer.name
         chosen = [options.weigher, own_entailer, options.grounded and "grounded"]
         how = [self.prompts.identity("record"), self.evidence_words, *filter(None, chosen)]
-        lookup = Lookup(search, self.pool) if search else None
+        lookup = Lookup(search, self.pool, options.contact) if search else None
         self.evidence = Evidence(
             options.evidence, lookup, " ".join(map(str, how)), options.grounded
         )

@@ -113,6 +113,9 @@ class EvidenceOptions(RecordOptions):
     search: str | None = setting(
         None, "WIKI", "Look claims up in wikipedia, wikipedia:LANG or the MediaWiki at a URL."
     )
+    contact: str | None = setting(
+        None, "ADDRESS", "Your e-mail address or URL. With it, Wikipedia allows faster searches."
+    )
     grounded: bool = setting(False, None, "What the evidence does not support is incorrect.")
 
 

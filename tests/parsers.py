@@ -6,7 +6,7 @@ from icrp_bridge.readers.macros import filled
 from icrp_bridge.speech import set_aside, statements
 from lmvlm import Reply, Request
 from lmvlm.evidence.passages import Passage
-from lmvlm.evidence.wiki.queries import queries
+from lmvlm.evidence.wiki.queries import queries, titles
 from lmvlm.examination.parsing import questions, standings
 from lmvlm.examination.parsing.abstentions import abstains
 from lmvlm.examination.parsing.conclusions import read_verdict
@@ -19,7 +19,7 @@ from lmvlm.methods.answers.matching import by_words
 from lmvlm.methods.yes_or_no import read_yes_or_no
 from lmvlm.models.faults import ErrorResponse, classify
 from lmvlm.models.structured import unwrap
-from lmvlm.readers.prose.markdown import plain_paragraphs
+from lmvlm.readers.prose.web import as_markdown, parsed
 from lmvlm.readers.text import unfenced
 from lmvlm.records.findings import Claim
 from lmvlm.support.reasoning import without_thoughts
@@ -49,8 +49,8 @@ PARSERS = {
     "fidelity": lambda text: (loses([text], text, True), adds([text], text, text, True)),
     "quotation": lambda text: standings.find_quotation(text, [Passage(text="A b c d.")]),
     "own answer": lambda text: by_words(text, ["a b"], "Who?"),
-    "wiki query": queries,
-    "markdown": lambda text: list(plain_paragraphs(text)),
+    "wiki query": lambda text: (queries(text), titles(text)),
+    "web page": lambda text: as_markdown(parsed(text.replace("<", "&lt;")), "a page"),
     "fence": unfenced,
     "thoughts": without_thoughts,
     "error": lambda text: classify(ErrorResponse.read(400, text, {}, []), ["seed"]),

@@ -17,8 +17,8 @@ _FOUND = TypeAdapter(list[Page | str])
 class Lookup:
     """A retriever whose results are journalled, so that a resumed run fetches nothing."""
 
-    def __init__(self, where: object, pool: ModelPool) -> None:
-        retriever = Wiki(where, self._remember) if isinstance(where, str) else where
+    def __init__(self, where: object, pool: ModelPool, contact: str | None = None) -> None:
+        retriever = Wiki(where, self._remember, contact) if isinstance(where, str) else where
         if not isinstance(retriever, Retriever):
             raise InputError(
                 "search is a wiki's address or a Retriever (an object with `name` and an async "

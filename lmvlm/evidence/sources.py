@@ -146,10 +146,5 @@ def _read(folder: Path) -> list[Passage]:
 
 
 def _file_passages(path: Path, name: str) -> Iterator[Passage]:
-    for text, pages in read_paragraphs(path):
-        where = ""
-        if pages:
-            where = (
-                f", page {pages[0]}" if pages[0] == pages[1] else f", pages {pages[0]}-{pages[1]}"
-            )
-        yield from Passage(text=text, source=name + where).parts()
+    for text, where in read_paragraphs(path):
+        yield from Passage(text=text, source=f"{name}, {where}" if where else name).parts()

@@ -42,7 +42,7 @@ class _Loader(yaml.BaseLoader):
 
 
 def read_document(path: str | os.PathLike[str]) -> Any:
-    data, name = read_bytes(path)
+    data, name = read_bytes(path, document=True)
     text = unfenced(decode(data, name, advice="save it as UTF-8"))
     check_size(text, name)
     if PurePath(name).suffix.lower() == ".json":

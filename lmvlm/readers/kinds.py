@@ -2,12 +2,11 @@
 
 import codecs
 import io
+import mimetypes
 import re
 import zipfile
 from pathlib import PurePath
 from typing import Literal
-
-import filetype
 
 from lmvlm.errors import InputError
 from lmvlm.readers.workbooks import DAMAGE
@@ -63,6 +62,12 @@ def file_kind(data: bytes, name: str) -> Kind | None:
     return "html" if _suffix(name) in ("html", "htm", "xhtml") or _PAGE.match(data[:2000]) else None
 
 
+def is_document(start: bytes, name: str) -> bool:
+    """Tell from its first bytes whether a file is a document. A table may have any size."""
+    named = _suffix(name) in ("pdf", "docx", "html", "htm", "xhtml", "md", "markdown")
+    return named or start.startswith(b"%PDF-") or bool(_PAGE.match(start[:2000]))
+
+
 def refuse_all_but_text(data: bytes, name: str) -> None:
     """Refuses another kind of file by its name. Bytes that no one knows are left to the caller."""
     if (kind := file_kind(data, name)) in _MISPLACED:
@@ -70,28 +75,19 @@ def refuse_all_but_text(data: bytes, name: str) -> None:
     suffix = _suffix(name)
     if data.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in data:
         raise InputError(f"{name} has a password; save it without one")
+    # Text is text whatever it is called, so the name counts only for what is surely not text.
     if data.startswith((b"{\\rtf", b"From: <Saved by")):
-        found = ["rtf" if data.startswith(b"{") else "mhtml"]
-    elif data.startswith(_ZIP) or (b"\0" in data[:8192] and not data.startswith(_WIDE_TEXT)):
-        # Only what is surely not text is looked up, as text may begin like an image: "BMW".
-        guess = filetype.guess(data[:8192])
-        if guess and (media := _MEDIA.get(guess.mime.partition("/")[0])):
-            raise _unread(name, guess.extension, *media)
-        # The content tells more than the name, unless it only tells of a container.
-        found = [guess.extension, suffix] if guess and guess.extension != "zip" else [suffix]
-        found += ["zip"] * data.startswith(_ZIP)
-    else:
-        found = []
-    for each in found:
-        if each in _UNREAD:
-            raise _unread(name, each, *_UNREAD[each])
+        suffix = "rtf" if data.startswith(b"{") else "mhtml"
+    elif b"\0" not in data[:8192] or data.startswith(_WIDE_TEXT):
+        return
+    media = (mimetypes.guess_type(name)[0] or "").partition("/")[0]
+    if known := _UNREAD.get(suffix) or _MEDIA.get(media):
+        raise InputError(f"{name} is {known[0]} (.{suffix}), which lmvlm does not read; {known[1]}")
+    if data.startswith(_ZIP):
+        raise InputError(f"{name} is an archive, which lmvlm does not read; unpack it")
     if data.startswith(_OLD_OFFICE):
         raise InputError(f"{name} is an old kind of Office file; save it as .docx or xlsx")
 
 
 def _suffix(name: str) -> str:
     return PurePath(name).suffix.lower()[1:]
-
-
-def _unread(name: str, suffix: str, what: str, advice: str) -> InputError:
-    return InputError(f"{name} is {what} (.{suffix}), which lmvlm does not read; {advice}")

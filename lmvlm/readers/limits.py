@@ -9,7 +9,7 @@ LONGEST_TEXT = 20_000
 LONGEST_ROW, MOST_VALUES, DEEPEST = 10_000_000, 1_000_000, 100
 """The characters, values and levels of a row, or of a file that holds one document."""
 LARGEST_DOCUMENT, MOST_PAGES = 200_000_000, 2_000
-"""The bytes of a Word, PDF or HTML file, and the pages of a PDF."""
+"""The bytes of a document of any kind, and the pages of a PDF."""
 TOO_DEEP = f"nested too deeply; the limit is {DEEPEST} levels"
 
 

@@ -5,13 +5,15 @@ import math
 import os
 import re
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
 from charset_normalizer import from_bytes
 
 from lmvlm.errors import InputError
-from lmvlm.readers.kinds import refuse_all_but_text
+from lmvlm.readers.kinds import is_document, refuse_all_but_text
+from lmvlm.readers.limits import LARGEST_DOCUMENT
 
 logger = logging.getLogger(__name__)
 
@@ -29,16 +31,27 @@ class File(NamedTuple):
 Readable = str | os.PathLike[str] | File
 
 
-def read_bytes(path: Readable) -> File:
-    """`-` is standard input, which can be read only once, so a `File` may be passed on instead."""
+def read_bytes(path: Readable, document: bool = False) -> File:
+    """Read a file, unless it is a document, or is wanted as one, and is over the limit.
+
+    `-` is standard input, which can be read only once, so a `File` may be passed on instead.
+    """
     if isinstance(path, File):
         return path
     piped = os.fspath(path) == "-"
     name = "standard input" if piped else os.fspath(path)
     try:
-        data = sys.stdin.buffer.read() if piped else Path(path).expanduser().read_bytes()
+        with nullcontext(sys.stdin.buffer) if piped else Path(path).expanduser().open("rb") as file:
+            data = file.read(4096)
+            if not (document or is_document(data, name)):
+                return File(data + file.read(), name)
+            # A pipe does not tell its size, so it is read up to the limit.
+            if (size := 0 if piped else os.fstat(file.fileno()).st_size) <= LARGEST_DOCUMENT:
+                data += file.read(LARGEST_DOCUMENT)
     except OSError as error:
         raise InputError(f"cannot read {name}: {error.strerror}") from None
+    if max(size, len(data)) > LARGEST_DOCUMENT:
+        raise InputError(f"{name}: too large; the limit is {LARGEST_DOCUMENT:,} bytes")
     return File(data, name)
 
 

@@ -37,7 +37,7 @@ def test_a_folder_is_held_and_its_files_are_cited(server, caplog):
     Path("notes/scan.pdf").write_bytes(b"%PDF")
     run = lmvlm.check(CLAIMS, evidence="notes", model=server.model)
     assert outcomes(run) == EXPECTED
-    assert "deep/ines.md: She has a dog" in run.results[1].reason
+    assert "deep/ines.md, line 3: She has a dog" in run.results[1].reason
     assert "scan.pdf" in caplog.text
 
 

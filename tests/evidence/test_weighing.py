@@ -39,7 +39,7 @@ def test_plain_passages_settle_a_claim_with_no_trial_and_no_chat_model(flags, mo
     Path("dog.txt").write_text(f"It is an old tower. {SHOWS_DOG}")
     (result,) = lmvlm.check(DOG, evidence="dog.txt", **flags).results
     assert (result.verdict, result.basis, result.trials) == ("correct", "evidence", [])
-    assert (result.cited.quotation, result.cited.source) == (SHOWS_DOG, "dog.txt")
+    assert (result.cited.quotation, result.cited.source) == (SHOWS_DOG, "dog.txt, line 1")
     assert result.reason.endswith(f'"{SHOWS_DOG}" (dog.txt)')
     (result,) = lmvlm.check({"claim": BOAT, "context": DENIES_BOAT}, **flags).results
     assert (result.verdict, result.standing, result.trials) == ("incorrect", "contradicted", [])

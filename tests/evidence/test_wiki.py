@@ -3,20 +3,29 @@
 import asyncio
 import json
 import socket
-import time
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
+from yarl import URL
 
 from lmvlm.errors import CallFailed, InputError, RunStopped
 from lmvlm.evidence.retriever import Page, Retriever
 from lmvlm.evidence.wiki import Wiki
-from lmvlm.evidence.wiki.prose import prose
+from lmvlm.evidence.wiki.client import interval, user_agent
 from lmvlm.evidence.wiki.queries import queries
 from tests import mediawiki
 
+NAMES = {
+    "Did Apollo 11 land in 1969?": "Apollo 11",
+    "The Statue of Liberty is in Ohio.": "Statue of Liberty",
+    "Will Smith was born in Lyon.": "Will Smith",
+    "AT&T was founded in 1885.": "AT&T",
+    "The Who played loudly.": "The Who",
+    "ताज महल आगरा में है।": "ताज महल",
+    "กรุงเทพมหานครเป็นเมืองหลวงของประเทศไทย": "กรุงเทพมหานคร",
+}
 PAGES = {
     "Template:Box": '{| class="infobox"\n! Born\n| {{{born}}}\n|}',
     "Template:Miles": "{{{1}}} miles",
@@ -30,11 +39,21 @@ She rowed {{Miles|9}}.
     "Old Keeper": "#REDIRECT [[Mara Voss]]",
     "Lost Keeper": "#REDIRECT [[Nowhere]]",
     "Łódź & 北京?": "Łódź has trams.",
+    "Sun": """It weighs 2×10<sup>30</sup> kg.<ref>Almanac</ref>
+{| class="wikitable"
+! Year !! Probe !! Result
+|-
+| rowspan=2 | 1974 || Helios || Success
+|-
+| Icarus || Failure
+|}""",
+    **dict.fromkeys(NAMES.values(), "Its page."),
+    **dict.fromkeys(["Apollo", "Liberty", "Statue", "Smith", "AT", "महल", "กรุง"], "Another."),
+    "Trams": "भारत में कोलकाता की ट्राम सबसे पुरानी है।",
     "Tides": "The moon pulls the sea. " * 200 + "Spring tides come fortnightly.",
     **{f"Gull {n}": f"A gull nests on ledge {n}. {'It cries. ' * 200}" for n in range(10, 30)},
 }
 SETTINGS = """
-$wgAPIMaxResultSize = 20000;  # Less than the gulls' pages together.
 if (file_exists(__DIR__ . '/private')) $wgGroupPermissions['*']['read'] = false;
 """
 
@@ -106,10 +125,26 @@ def test_the_link_to_an_odd_title_leads_to_its_page(real):
         assert "Łódź has trams." in response.read().decode()
 
 
-def test_the_best_of_many_hits_is_read_though_it_comes_in_a_later_batch(real):
-    titles = [page.title for page in search(real, "A gull nests on ledge 29.")]
-    assert "Gull 29" in titles
-    assert len(titles) == 5
+@pytest.mark.parametrize(("claim", "title"), NAMES.items())
+def test_a_name_is_kept_whole(real, claim, title):
+    assert search(real, claim)[0].title == title
+
+
+def test_a_word_keeps_its_vowel_marks(real):
+    assert [page.title for page in search(real, "कोलकाता पुरानी है")] == ["Trams"]
+
+
+def test_exponents_and_spanning_cells_keep_their_meaning(real):
+    assert search(real, "The Sun is heavy.")[0].text == (
+        "It weighs 2×10^30 kg.\n\n| Year | Probe | Result |\n| --- | --- | --- |\n"
+        "| 1974 | Helios | Success |\n| 1974 | Icarus | Failure |"
+    )
+
+
+@pytest.mark.parametrize("claim", ["A gull nests on ledge 29.", "On ledge 29 it dozes."])
+def test_the_best_of_many_hits_is_read_in_three_requests(real, claim):
+    assert search(real, claim, memory=(memory := Memory()))[0].title == "Gull 29"
+    assert len([key for key in memory if '"site"' not in key]) == 3
 
 
 def test_a_resumed_run_needs_no_wiki(folder):
@@ -132,8 +167,8 @@ def test_a_private_wiki_stops_the_run(real, folder):
 class Scripted:
     """A wiki of one page, whose first searches (or other requests) get the given replies."""
 
-    def __init__(self, *replies, at="srsearch"):
-        self.replies, self.at, self.requests = list(replies), at, []
+    def __init__(self, *replies, at="srsearch", text="<p>Lyon is in France.</p>"):
+        self.replies, self.at, self.text, self.requests = list(replies), at, text, []
         self.in_flight = self.most_in_flight = 0
 
     def search(self, *claims, path="/api.php", memory=None):
@@ -156,9 +191,9 @@ class Scripted:
             return self.replies.pop(0)()
         found = {
             "general": {"server": "//wiki.invalid", "articlepath": "/wiki/$1"},
-            "search": [{"title": "Lyon", "pageid": 1, "size": 9000}],
+            "search": [{"title": "Lyon", "snippet": ""}],
         }
-        page = {"title": "Lyon", "text": "<p>Lyon is in France.</p>"}
+        page = {"title": "Lyon", "text": self.text}
         return web.json_response({"batchcomplete": True, "query": found, "parse": page})
 
 
@@ -182,13 +217,38 @@ def test_requests_are_polite_and_a_page_is_fetched_once():
     assert all(each.headers["User-Agent"].startswith("lmvlm/") for each in wiki.requests)
 
 
+def test_the_contact_is_sent_and_sets_the_pace_on_wikimedias_sites(monkeypatch, caplog):
+    monkeypatch.delenv("LMVLM_CONTACT", raising=False)
+    wikipedia = URL("https://de.wikipedia.org/w/api.php")  # Nothing is sent to it.
+    assert interval(wikipedia, user_agent("me@example.org")) == 0.3
+    assert interval(URL("https://notwikipedia.org"), user_agent(None)) == 0
+    assert not caplog.text
+    assert interval(wikipedia, user_agent(None)) == 6
+    assert "--contact" in caplog.text
+    with pytest.raises(InputError, match="neither an e-mail address nor a URL"):
+        user_agent("me")
+    monkeypatch.setenv("LMVLM_CONTACT", "me@example.org")
+    (wiki := Scripted()).search()
+    assert all(" (me@example.org) " in each.headers["User-Agent"] for each in wiki.requests)
+
+
+def test_requests_wait_for_their_turn(monkeypatch):
+    pauses, sleep = [], asyncio.sleep
+    monkeypatch.setattr("lmvlm.evidence.wiki.client.interval", lambda *_: 1000)
+    monkeypatch.setattr("asyncio.sleep", lambda pause: sleep(pauses.append(pause) or 0))
+    (wiki := Scripted()).search()
+    assert sum(pause > 500 for pause in pauses) == len(wiki.requests) - 1 == 2
+
+
 @pytest.mark.parametrize(
     "fault", [html(429, **{"Retry-After": "0.1"}), refusal("maxlag", **{"Retry-After": "0.1"})]
 )
-def test_the_pause_asked_for_is_kept(fault):
-    start = time.monotonic()
+def test_a_busy_wiki_is_asked_again(fault):
     assert Scripted(fault).search() == [LYON]
-    assert time.monotonic() - start >= 0.1
+
+
+def test_a_long_claim_fits_in_an_address():
+    assert Scripted().search(" ".join(chr(0xE01 + n) * 400 for n in range(20))) == [LYON]
 
 
 @pytest.mark.parametrize("fault", [html(503), html(200), refusal("internal_api_error_DBError")])
@@ -215,7 +275,7 @@ def test_a_failed_search_names_its_cause_and_is_not_remembered(fault, kind, caus
     with pytest.raises(CallFailed, match=cause) as raised:
         Scripted(*[fault] * 12).search(memory=memory)
     assert type(raised.value) is kind
-    assert not any('"hits"' in key for key in memory)
+    assert not any('"found"' in key for key in memory)
 
 
 @pytest.mark.parametrize("path", ["/", "/api.php"])
@@ -263,7 +323,12 @@ def test_a_bad_value_is_refused_and_not_echoed(value):
     ("text", "first"),
     [
         ("Mara Voss's boat was yellow.", "mara voss yellow"),
-        ("Later, William O. Douglas left Yale.", "william o douglas yale"),
+        ("Later, William O. Douglas left Yale.", "william o. douglas yale"),
+        ("Did Apollo 11 land?", "apollo 11 land"),
+        ("The Statue of Liberty is green.", "statue of liberty green"),
+        ("In 1969 Neil Armstrong saw the Moon.", "neil armstrong moon"),
+        ("Will Smith sued AT&T.", "will smith at&t"),
+        ("दिल्ली राजधानी है।", "राजधानी दिल्ली"),
         ("What is the deepest lake?", "deepest lake"),
         ("北京是中国的首都。", "北京 中国"),
         ("insource:/x/ -draft", "insource draft"),
@@ -276,12 +341,13 @@ def test_a_query_holds_the_telling_terms(text, first):
 @pytest.mark.parametrize(
     ("page", "text"),
     [
-        ("<ul><li>One<li>Two <b>t</b>wo</ul>", "One\n\nTwo two"),
-        ("<table><tr><th>Year<th>Cup<tr><td>1993<td>FA<br>League</table>",
-         "Year: 1993; Cup: FA, League"),
         ('<div class="pi-data"><h3 class="pi-data-label">Age</h3><div>9</div></div>', "Age: 9"),
         ('<div class="navbox"><style>a{}</style>Menu</div>Text', "Text"),
+        ('It is <span class="mwe-math-mathml-inline" style="display: none;"><math><semantics>'
+         "<mrow><mi>m</mi> <msup> <mi>c</mi> <mrow> <mn>2</mn> </mrow> </msup></mrow>"
+         "<annotation>{\\displaystyle mc^{2}}</annotation></semantics></math></span><img alt=x>",
+         "It is m c^2"),
     ],
 )  # fmt: skip
-def test_prose(page, text):
-    assert prose(page) == text
+def test_the_markup_of_a_wikis_extensions(page, text):
+    assert Scripted(text=page).search()[0].text == text

@@ -1,6 +1,8 @@
 """Every kind of input has the same limits."""
 
 import json
+import os
+import tracemalloc
 from functools import reduce
 from pathlib import Path
 
@@ -11,8 +13,10 @@ from icrp_bridge.inputs import to_score
 from icrp_bridge.readers.characters import read_characters
 from lmvlm.readers.claims import read_file
 from lmvlm.readers.columns import Columns
+from lmvlm.readers.prose import read_paragraphs, read_text
 from lmvlm.readers.question_sets import SetReader
 from lmvlm.readers.questions import QuestionColumns
+from lmvlm.readers.text import read_bytes
 from tests.loopback import TRUE
 from tests.storyteller import KEEPER
 
@@ -45,6 +49,29 @@ def test_past_a_limit_the_refusal_states_it(kind):
     ]:
         with pytest.raises(lmvlm.InputError, match=f"in.json.*the limit is {limit}"):
             read(saved("in.json", json.dumps(row | cells)))
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "read"),
+    [("a.pdf", "", read_bytes), ("a", "%PDF-", read_bytes), ("a.md", "", read_bytes),
+     ("a.txt", "", read_text), ("a.txt", "", read_paragraphs)],
+)  # fmt: skip
+def test_a_huge_document_is_refused_before_it_is_read(name, start, read):
+    os.truncate(path := saved(name, start), 3_000_000_000)  # Sparse, so it takes no room.
+    tracemalloc.start()
+    try:
+        with pytest.raises(lmvlm.InputError, match="the limit is 200,000,000 bytes"):
+            read(path)
+        assert tracemalloc.get_traced_memory()[1] < 1_000_000
+    finally:
+        tracemalloc.stop()
+        path.unlink()
+
+
+@pytest.mark.parametrize("read", [read_text, read_paragraphs])
+def test_markdown_has_the_limit_on_text(read):
+    with pytest.raises(lmvlm.InputError, match="the limit is 10,000,000 characters"):
+        read(saved("a.md", "x" * 10_000_001))
 
 
 def test_an_overlong_cell_is_not_called_broken_quoting():

@@ -1,7 +1,12 @@
 """Send requests to a MediaWiki's API, and say what its refusals mean."""
 
+import asyncio
 import json
-from collections.abc import AsyncIterator, Mapping
+import logging
+import os
+import re
+import time
+from collections.abc import Mapping
 from contextlib import suppress
 from importlib.metadata import version
 from typing import Any, NamedTuple
@@ -10,7 +15,7 @@ import aiohttp
 from selectolax.lexbor import LexborHTMLParser
 from yarl import URL
 
-from lmvlm.errors import CallFailed, RunStopped
+from lmvlm.errors import CallFailed, InputError, RunStopped
 from lmvlm.models.client import LOOPBACK
 from lmvlm.models.faults import (
     LONGEST_WAIT,
@@ -22,11 +27,17 @@ from lmvlm.models.faults import (
 )
 from lmvlm.models.retries import Retrier
 
+logger = logging.getLogger(__name__)
+
 TIMEOUT = 60
 """Seconds for a whole reply."""
-MOST_BATCHES = 10
-"""Of one query's results. A server that goes on for longer is at fault."""
 EVERY_REQUEST = {"format": "json", "formatversion": "2", "maxlag": "5"}
+WITH_CONTACT, WITHOUT_CONTACT = 200, 10
+"""The requests a minute that Wikimedia allows a client, by what its User-Agent gives."""
+_CONTACT = re.compile(r"\S@\S+\.\w|https?://\w")
+_WIKIMEDIA = re.compile(
+    r"(^|\.)(wiki([pm]edia|books|data|news|quote|source|versity|voyage)|wiktionary|mediawiki)\.org$"
+)
 
 Parameters = Mapping[str, str | int]
 
@@ -42,12 +53,31 @@ class Response(NamedTuple):
     wait: float | None
 
 
+def user_agent(contact: str | None) -> str:
+    """Name this program and its operator, in the form that Wikimedia's policy asks for."""
+    contact = (contact or os.environ.get("LMVLM_CONTACT", "")).strip()
+    if contact and not (contact.isprintable() and _CONTACT.search(contact)):
+        raise InputError(f"the contact {contact!r} is neither an e-mail address nor a URL")
+    about = contact or "open-source fact-checker"
+    return f"lmvlm/{version('lmvlm')} ({about}) aiohttp/{aiohttp.__version__}"
+
+
+def interval(url: URL, agent: str) -> float:
+    """Give the seconds between two requests. Other wikis than Wikimedia's set no limit."""
+    if not _WIKIMEDIA.search(url.host or ""):
+        return 0
+    if _CONTACT.search(agent):
+        return 60 / WITH_CONTACT
+    note = "%s allows %d requests a minute; for %d, put your e-mail in --contact or LMVLM_CONTACT"
+    logger.warning(note, url.host, WITHOUT_CONTACT, WITH_CONTACT)
+    return 60 / WITHOUT_CONTACT
+
+
 class Client:
     """Its caller sends one request at a time."""
 
-    def __init__(self, url: URL) -> None:
-        self._retrier = Retrier()
-        agent = f"lmvlm/{version('lmvlm')} (open-source fact-checker) aiohttp/{aiohttp.__version__}"
+    def __init__(self, url: URL, agent: str) -> None:
+        self._retrier, self._interval, self._next = Retrier(), interval(url, agent), 0.0
         self._session = aiohttp.ClientSession(
             headers={"User-Agent": agent},
             timeout=aiohttp.ClientTimeout(total=TIMEOUT),
@@ -81,17 +111,9 @@ class Client:
 
         return await self._retrier.run(attempt)
 
-    async def query(self, api: str, parameters: Parameters) -> AsyncIterator[Any]:
-        """The results, in as many batches as the wiki cuts them into."""
-        place: Parameters = {}
-        for _ in range(MOST_BATCHES):
-            reply = await self.call(api, "query", {**parameters, **place})
-            yield reply.get("query", {})
-            if not (place := reply.get("continue", {})):
-                return
-        raise CallFailed(f"the results of one query did not end in {MOST_BATCHES} batches")
-
     async def _get(self, url: URL, parameters: Parameters, *, follow: bool = False) -> Response:
+        await asyncio.sleep(max(0, self._next - time.monotonic()))
+        self._next = time.monotonic() + self._interval
         try:
             async with self._session.get(url, params=parameters, allow_redirects=follow) as reply:
                 body = await reply.text(errors="replace")

@@ -6,38 +6,38 @@ from collections.abc import Awaitable, Callable, Hashable
 from typing import Any, Self
 from urllib.parse import quote
 
-from lmvlm.errors import CallFailed
-from lmvlm.evidence.passages import Passage
+from lmvlm.errors import CallFailed, InputError
 from lmvlm.evidence.retriever import Page
-from lmvlm.evidence.search import Index
 from lmvlm.evidence.wiki.address import address
-from lmvlm.evidence.wiki.client import Client, Missing, Parameters
-from lmvlm.evidence.wiki.prose import prose
-from lmvlm.evidence.wiki.queries import names, queries
+from lmvlm.evidence.wiki.client import Client, Missing, Parameters, user_agent
+from lmvlm.evidence.wiki.queries import queries, titles
+from lmvlm.readers.prose.markdown import unescaped
+from lmvlm.readers.prose.web import as_markdown, parsed
+from lmvlm.support.words import terms
 
 Remember = Callable[[Hashable, Callable[[], Awaitable[str]]], Awaitable[str]]
 """Gives the text stored under a key of JSON values, or else fetches and stores it."""
 
+REQUESTS = 3
+"""For one search: a query and two pages, or two queries and one page."""
 HITS = 50
-"""The most pages that the API takes in one request, and enough to choose from."""
-SHORT = 3000
-"""Bytes. Pages this short are cheap to fetch in bulk, so they are ranked by their own words."""
-PAGES, LONG_PAGES = 5, 3
-"""Pages read for a search, and how many of them may be long while short ones are left."""
-
-Hit = tuple[str, int, int]
-"""A page's title, id and size."""
+"""The most titles that the API takes in one request, and enough hits to choose from."""
+_NOT_CONTENT = (
+    "nav, figure, [role=navigation], [role=note], .reference, .references, .reflist, .refbegin, "
+    ".mw-editsection, .toc, .navbox, .sidebar, .hatnote, .metadata, .noprint, .thumb, .gallery, "
+    ".error, h1, h2, h3:not(.pi-data-label), h4, h5, h6"
+)
 
 
 class Wiki:
     """A `Retriever` for `wikipedia`, `wikipedia:LANG` or an address; usable inside `async with`."""
 
-    def __init__(self, where: str, remember: Remember) -> None:
-        self._url, self._remember = address(where), remember
+    def __init__(self, where: str, remember: Remember, contact: str | None = None) -> None:
+        self._url, self._remember, self._agent = address(where), remember, user_agent(contact)
         self.name = self._url.human_repr()
 
     async def __aenter__(self) -> Self:
-        self._client, self._turn = Client(self._url), asyncio.Lock()
+        self._client, self._turn = Client(self._url, self._agent), asyncio.Lock()
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -50,86 +50,58 @@ class Wiki:
                 return await self._search(query)
         except CallFailed as error:
             raise type(error)(f"{self.name}: {error}") from error
-        except (LookupError, TypeError, AttributeError) as error:
+        except (LookupError, TypeError, AttributeError, InputError) as error:
             raise CallFailed(f"{self.name}: a reply is not as MediaWiki's ({error!r})") from error
 
     async def _search(self, query: str) -> list[Page]:
         self._api, articles = await self._once("site", self._client.locate, self._url)
-        named = await self._once("named", self._named, "|".join(names(query)[:2]))
-        hits: dict[str, Hit] = {}
+        # Cut so that the request's address stays under the 8 kB that servers take.
+        asked = f"{'|'.join(titles(query)[:HITS])}|".encode()[:1500].rpartition(b"|")[0].decode()
+        left, chosen, wanted = REQUESTS, list[str](), set(terms(query))
         for words in queries(query):
-            if len(hits) < HITS:
-                hits |= {hit[0]: hit for hit in await self._once("hits", self._hits, words)}
+            if not chosen:
+                named, hits = await self._once("found", self._found, words, asked)
+                # Some wikis do not rank their hits. On a tie, the wiki's order stands.
+                ranked = sorted(hits, key=lambda title: -len(wanted & set(terms(hits[title]))))
+                left, chosen = left - 1, [*named[:1], *ranked[:1], *named, *ranked]
         pages = []
-        for title in await self._choose(query, named, list(hits.values())):
-            title, text = await self._once("page", self._page, title)
+        for title in list(dict.fromkeys(chosen))[:left]:
+            title, text = await self._once("article", self._article, title)
             url = articles.replace("$1", quote(title.replace(" ", "_"), safe="/:(),"))
             pages.append(Page(text=text, title=title, url=url))
         return [page for page in dict.fromkeys(pages) if page.text]
 
-    async def _choose(self, query: str, named: list[str], hits: list[Hit]) -> list[str]:
-        """The titles to read: pages that the query names, long pages in the wiki's order, and
-        short pages in our own, as some wikis do not rank their hits at all."""
-        long = [title for title, _, size in hits if size > SHORT]
-        short = sorted(number for _, number, size in hits if size <= SHORT)
-        sources: dict[str, str] = {}
-        for start in range(0, len(short), HITS):
-            numbers = "|".join(map(str, short[start : start + HITS]))
-            sources |= await self._once("sources", self._sources, numbers)
-        first = list(dict.fromkeys(named + long))
-        index = Index([Passage(text=title, keywords=text) for title, text in sources.items()])
-        best = await index.best(query, PAGES - len(first[:LONG_PAGES]))
-        titles = [*first[:LONG_PAGES], *(passage.text for passage in best), *first]
-        return list(dict.fromkeys(titles))[:PAGES]
-
-    async def _once(self, kind: str, fetch: Callable[[Any], Awaitable[Any]], what: object) -> Any:
+    async def _once(self, kind: str, fetch: Callable[..., Awaitable[Any]], *what: object) -> Any:
         async def as_text() -> str:
-            return json.dumps(await fetch(what), ensure_ascii=False)
+            return json.dumps(await fetch(*what), ensure_ascii=False)
 
-        return json.loads(await self._remember((self.name, kind, str(what)), as_text))
+        return json.loads(await self._remember((self.name, kind, *map(str, what)), as_text))
 
-    async def _named(self, titles: str) -> list[str]:
-        """The articles that have these titles, or that these redirect to."""
-        if not titles:
-            return []
-        asked: Parameters = {
-            "titles": titles,
-            "redirects": 1,
-            "prop": "pageprops",
-            "ppprop": "disambiguation",
-        }
-        return [
-            page["title"]
-            async for batch in self._client.query(self._api, asked)
-            for page in batch.get("pages", [])
-            if "pageid" in page and "pageprops" not in page
-        ]
-
-    async def _hits(self, words: str) -> list[Hit]:
+    async def _found(self, words: str, names: str) -> tuple[list[str], dict[str, str]]:
+        """Ask at once for the articles with these names, and for a search's hits and snippets."""
         # Without `srwhat`, a wiki with the built-in search looks at titles only.
-        asked = {"list": "search", "srsearch": words, "srwhat": "text", "srprop": "size"}
-        hits: list[Hit] = []
-        async for batch in self._client.query(self._api, {**asked, "srlimit": HITS}):
-            hits += [(hit["title"], hit["pageid"], hit["size"]) for hit in batch["search"]]
-            if len(hits) >= HITS:
-                break
-        return hits[:HITS]
+        asked = {"list": "search", "srsearch": words[:250], "srwhat": "text", "srprop": "snippet"}
+        asked |= {"titles": names, "redirects": "1", "prop": "pageprops", "srlimit": str(HITS)}
+        reply = await self._client.call(self._api, "query", asked | {"ppprop": "disambiguation"})
+        found = reply["query"]
+        moves = {x["from"]: x["to"] for k in ("normalized", "redirects") for x in found.get(k, [])}
+        pages = (page for page in found.get("pages", []) if "pageprops" not in page)
+        articles = {page["title"] for page in pages if "pageid" in page}
+        named: dict[str, str] = {}
+        for name in names.split("|"):
+            title = moves.get(name, name)
+            if (title := moves.get(title, title)) in articles and not any(name in x for x in named):
+                named[name] = title
+        hits = {x["title"]: f"{x['title']} {parsed(x['snippet']).text()}" for x in found["search"]}
+        return list(named.values()), hits
 
-    async def _sources(self, numbers: str) -> dict[str, str]:
-        """Wikitext by title. Good for ranking, but not for reading: templates hide facts."""
-        asked = {"pageids": numbers, "prop": "revisions", "rvprop": "content", "rvslots": "main"}
-        return {
-            page["title"]: revision["slots"]["main"].get("content", "")
-            async for batch in self._client.query(self._api, asked)
-            for page in batch["pages"]
-            for revision in page.get("revisions", [])
-        }
-
-    async def _page(self, title: str) -> tuple[str, str]:
-        """The title after redirects, and the text."""
+    async def _article(self, title: str) -> tuple[str, str]:
+        """Read a page: its title after redirects, and its text."""
         asked: Parameters = {"page": title, "redirects": 1, "prop": "text", "disablelimitreport": 1}
         try:
             page = (await self._client.call(self._api, "parse", asked))["parse"]
         except Missing:  # Deleted since the search, or the end of a broken redirect.
             return title, ""
-        return page["title"], prose(page["text"])
+        # A long page takes a while, and the polygraph's chats share this loop.
+        text = await asyncio.to_thread(as_markdown, parsed(page["text"], _NOT_CONTENT), title)
+        return page["title"], unescaped(text)

@@ -1,7 +1,7 @@
 """How the parts of a document are written, whichever kind of file they came from."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from lmvlm.support.words import on_the_line
@@ -11,8 +11,12 @@ _LIKE_MARKUP = re.compile(r"^ ?(?:\d{3,}(?=[.)](?: |$))|(?=#+ |>|```|~~~))|(?=<[
 
 class Block(NamedTuple):
     text: str
-    pages: tuple[int, int] | None = None
-    """The first and the last that it stands on, in a PDF."""
+    where: str = ""
+    """Its place, for a citation: "page 3", "line 12", or the heading that it stands under."""
+
+
+def on_pages(text: str, first: int, last: int) -> Block:
+    return Block(text, f"page {first}" if first == last else f"pages {first}-{last}")
 
 
 def escaped(text: str) -> str:
@@ -48,30 +52,6 @@ def table(rows: Sequence[Sequence[str]], headed: bool | None = None) -> str:
     return "\n\n".join([*titles, "\n".join(lines)])
 
 
-def plain_paragraphs(markdown: str) -> Iterator[str]:
-    """Of what was written here: without escapes, and with a table's header in each of its rows."""
-    for paragraph in re.split(r"\n\s*\n", markdown):
-        parts = [re.sub(r"^#+ ", "", paragraph)]
-        if "\n| --- |" in paragraph:
-            lines = (line.strip() for line in paragraph.splitlines())
-            header, *rows = (re.split(r"(?<!\\)\|", line)[1:-1] for line in lines)
-            pairs = (zip(header, row, strict=False) for row in rows[1:])
-            parts = [
-                "; ".join(f"{a.strip()}: {b.strip()}" for a, b in row if b.strip()) for row in pairs
-            ]
-        yield from (re.sub(r"\\([.)#>`~<|])", r"\1", part) for part in parts)
-
-
-def with_lists(paragraphs: Iterable[Block]) -> list[Block]:
-    """Joins a list to the words that lead into it, which may hold its "not"."""
-    joined: list[Block] = []
-    is_open = False
-    for text, pages in paragraphs:
-        is_item = re.match(r" *(?:-|\d\d?\.) ", text)
-        if is_open and is_item:
-            before, start = joined.pop()
-            joined.append(Block(f"{before}\n{text}", start and pages and (start[0], pages[1])))
-        else:
-            joined.append(Block(text, pages))
-            is_open = text.endswith((":", "："))
-    return joined
+def unescaped(text: str) -> str:
+    """Take back what `escaped` added."""
+    return re.sub(r"\\([.)#>`~<])", r"\1", text)

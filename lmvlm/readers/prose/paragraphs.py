@@ -8,7 +8,7 @@ from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
 
-from lmvlm.readers.prose.markdown import Block, escaped, table
+from lmvlm.readers.prose.markdown import Block, escaped, on_pages, table
 from lmvlm.support.words import HAN
 
 _BULLET = r"[•◦▪▫■●○‣∙·\ue000-\uf8ff]"
@@ -66,7 +66,7 @@ def blocks(content: Sequence[Line | Block]) -> list[Block]:
             found.append(group)
             indents = []
             continue
-        text, first, pages = _joined(group, broken), group[0], (group[0].page, group[-1].page)
+        text, first = _joined(group, broken), group[0]
         if first.size > 1.15 * body and len(text) < 200 and not is_ended(text):
             text, indents = f"{'#' if first.size > 1.6 * body else '##'} {text}", []
         elif marker := _MARKER.match(text):
@@ -75,7 +75,7 @@ def blocks(content: Sequence[Line | Block]) -> list[Block]:
             text = f"{'    ' * (len(indents) - 1)}{sign} {escaped(text[marker.end() :])}"
         else:
             text, indents = escaped(text), []
-        found.append(Block(text, pages))
+        found.append(on_pages(text, first.page, group[-1].page))
     return found
 
 
@@ -148,7 +148,7 @@ def _with_tables(content: Sequence[Line | Block]) -> Iterator[Line | Block]:
         if not (run and isinstance(each, Line) and _is_under(each, run[-1])):
             if len(run) > 2 and not _MARKER.match(run[1].text):
                 rows = [[escaped(piece.text) for piece in line.pieces] for line in run]
-                yield Block(table(rows), (run[0].page, run[-1].page))
+                yield on_pages(table(rows), run[0].page, run[-1].page)
             else:
                 yield from run
             run = []

@@ -17,7 +17,8 @@ from pdfplumber.utils.exceptions import MalformedPDFException, PdfminerException
 
 from lmvlm.errors import InputError
 from lmvlm.readers.limits import MOST_PAGES
-from lmvlm.readers.prose.markdown import Block, escaped, shifted, table
+from lmvlm.readers.prose.letters import upright_views
+from lmvlm.readers.prose.markdown import Block, escaped, on_pages, shifted, table
 from lmvlm.readers.prose.paragraphs import Line, Piece, blocks, is_ended
 
 logger = logging.getLogger(__name__)
@@ -31,6 +32,7 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u06ff\ufb1d-\ufdff\ufe70-\ufefc]")
 def pdf_blocks(data: bytes, name: str) -> list[Block]:
     pages: list[list[Line | Block]] = []
     unread: dict[int, str] = {}
+    sideways: list[Block] = []
     try:
         with pdfplumber.open(io.BytesIO(data)) as pdf:
             if len(pdf.pages) > MOST_PAGES:
@@ -39,7 +41,9 @@ def pdf_blocks(data: bytes, name: str) -> list[Block]:
                 if obstacle := _obstacle(page):
                     unread[page.page_number] = obstacle
                 else:
-                    pages.append(list(_content(page)))
+                    main, *others = (list(_content(view)) for view in upright_views(page, name))
+                    pages.append(main)
+                    sideways += (block for content in others for block in blocks(content))
                 page.close()
     except (PdfminerException, MalformedPDFException, ValueError, TypeError, LookupError) as error:
         if error.args and isinstance(error.args[0], PDFEncryptionError):
@@ -51,7 +55,8 @@ def pdf_blocks(data: bytes, name: str) -> list[Block]:
     if unread:
         listed = ", ".join(map(str, list(unread)[:10])) + ", ..." * (len(unread) > 10)
         logger.warning("%s: pages with no text to read are left out (%s); run OCR", name, listed)
-    found = blocks(_without_margins(pages, name))
+    # What runs across a page's main text comes last, so that it cuts into no sentence.
+    found = blocks(_without_margins(pages, name)) + sideways
     if any(_RIGHT_TO_LEFT.search(block.text) for block in found):
         logger.warning("%s: right-to-left text in a PDF may be read backwards", name)
     return found
@@ -106,7 +111,7 @@ def _table(cells: dict[Box, list[Word]], page: Page) -> Block:
     lefts, tops = (sorted({box[side] for box in cells}) for side in (0, 1))
     places = ([_cell_at(x, y, list(cells)) for x in lefts] for y in tops)
     rows = [[escaped(texts[box]) if box else "" for box in row] for row in places]
-    return Block(table(rows), (page.page_number, page.page_number))
+    return on_pages(table(rows), page.page_number, page.page_number)
 
 
 def _lines(words: list[Word], page: Page) -> Iterator[Line]:
@@ -182,7 +187,7 @@ def _without_margins(pages: list[list[Line | Block]], name: str) -> list[Line | 
     kept = [each for page in pages for each in page if id(each) not in running]
     # One that is a sentence may state a fact, so it is kept once.
     stated = {line.text: line.page for line in running.values() if is_ended(line.text)}
-    return [*kept, *(Block(escaped(text), (page, page)) for text, page in stated.items())]
+    return [*kept, *(on_pages(escaped(text), page, page) for text, page in stated.items())]
 
 
 def _patterns(line: Line) -> Iterator[object]:

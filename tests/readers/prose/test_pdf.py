@@ -64,9 +64,9 @@ def test_a_sentence_runs_on_past_a_column_a_footer_and_a_footnote(caplog):
         "of Fiat and of a museum that holds a large collection from Egypt."
     )
     assert list(read_paragraphs(write_pdf("in.pdf", *pages))) == [
-        (turin, (1, 2)),
-        ("A note.", (1, 1)),
-        ("Lyon is in France.", (2, 2)),
+        (turin, "pages 1-2"),
+        ("A note.", "page 1"),
+        ("Lyon is in France.", "page 2"),
     ]
     assert "headers and footers are left out, such as 'Annual report'" in caplog.text
 
@@ -83,10 +83,35 @@ def test_a_table_keeps_its_header(ruled):
     if ruled:  # Written column by column, which only the rules can sort out.
         page = lines("River", "Rhine", "Po") + lines("Length", "1,233 km", "652 km", x=150)
         page += "".join(f" {x} {697 - 12 * n} 78 12 re S" for x in (70, 148) for n in range(3))
-    assert [each.text for each in read_paragraphs(write_pdf("in.pdf", page))] == [
-        "River: Rhine; Length: 1,233 km",
-        "River: Po; Length: 652 km",
+    assert paragraphs(page) == [
+        "| River | Length |\n| --- | --- |\n| Rhine | 1,233 km |\n| Po | 652 km |"
     ]
+
+
+@pytest.mark.parametrize("matrix", ["0 1 -1 0 800 0", "-1 0 0 -1 612 792", "0 -1 1 0 -200 700"])
+def test_sideways_text_is_read_in_its_own_direction(matrix):
+    turned = f"q {matrix} cm {lines('The Po is 652 km', 'long.')} Q "
+    assert paragraphs(turned) == ["The Po is 652 km long."]
+    upright = lines("Lyon is in France, and it", "stands on two rivers.")
+    assert paragraphs(turned + upright) == [
+        "Lyon is in France, and it stands on two rivers.",
+        "The Po is 652 km long.",
+    ]
+
+
+def test_a_watermark_is_left_out_with_a_note(caplog):
+    assert paragraphs(f"q .7 .7 -.7 .7 0 0 cm {at(99, 'DRAFT', 400)} Q {at(700, 'A.')}") == ["A."]
+    assert "page 1: slanted text is left out" in caplog.text
+
+
+def test_text_that_is_printed_twice_is_read_once(caplog):
+    text = "All 1100 fell."
+    assert paragraphs(at(700, text) + at(700.4, text, 72.6)) == [text]
+    by_letter = (at(700, x, 72 + 6 * n + shift) for n, x in enumerate(text) for shift in (0, 0.3))
+    assert paragraphs("".join(by_letter)) == [text]
+    assert not caplog.text
+    assert "1950." in paragraphs(at(700, "It is 1930.") + at(700, "It is 1950."))[-1]
+    assert "page 1: text is printed over other text" in caplog.text
 
 
 @settings(max_examples=30)
@@ -133,6 +158,3 @@ def test_a_blank_damaged_locked_or_overlong_pdf_is_refused(monkeypatch):
     monkeypatch.setattr("lmvlm.readers.prose.pdf.MOST_PAGES", 1)
     with pytest.raises(InputError, match="the limit is 1 pages"):
         paragraphs("", "")
-    monkeypatch.setattr("lmvlm.readers.prose.LARGEST_DOCUMENT", 100)
-    with pytest.raises(InputError, match="the limit is 100 bytes"):
-        read_text("in.pdf")

@@ -1,7 +1,9 @@
+import sys
 from pathlib import Path
 
 import docx
 import pytest
+from docx.enum.style import WD_STYLE_TYPE
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
@@ -44,6 +46,29 @@ def test_tracked_changes_are_accepted_and_a_lost_equation_is_named(caplog):
         paragraph.append(parse_xml(xml.format(nsdecls("w", "m"))))
     assert read(document) == "It is 4"
     assert "its equations cannot be read" in caplog.text
+
+
+def test_hidden_text_is_left_out_with_a_note(caplog):
+    document = docx.Document()
+    document.styles.add_style("Secret", WD_STYLE_TYPE.PARAGRAPH).font.hidden = True
+    document.styles.add_style("Aside", WD_STYLE_TYPE.PARAGRAPH).base_style = document.styles[
+        "Secret"
+    ]
+    document.styles.add_style("Mark", WD_STYLE_TYPE.CHARACTER).font.hidden = True
+    paragraph = document.add_paragraph("It is ")
+    paragraph.add_run("not ").font.hidden = True
+    paragraph.add_run("never ", "Mark")
+    paragraph.add_run("open.")
+    document.add_paragraph("A draft. ", "Aside").add_run("Shown.").font.hidden = False
+    assert read(document) == "It is open.\n\nShown."
+    assert "4 words of hidden text" in caplog.text
+
+
+def test_without_the_extra_the_message_names_it(monkeypatch):
+    monkeypatch.delitem(sys.modules, "lmvlm.readers.prose.word", raising=False)
+    monkeypatch.setitem(sys.modules, "mammoth", None)
+    with pytest.raises(InputError, match=r"in\.docx, install the extra lmvlm\[documents\]"):
+        read(docx.Document())
 
 
 def test_an_empty_huge_or_damaged_document_is_refused(monkeypatch):
