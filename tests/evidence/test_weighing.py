@@ -40,7 +40,7 @@ def test_plain_passages_settle_a_claim_with_no_trial_and_no_chat_model(flags, mo
     (result,) = lmvlm.check(DOG, evidence="dog.txt", **flags).results
     assert (result.verdict, result.basis, result.trials) == ("correct", "evidence", [])
     assert (result.cited.quotation, result.cited.source) == (SHOWS_DOG, "dog.txt, line 1")
-    assert result.reason.endswith(f'"{SHOWS_DOG}" (dog.txt)')
+    assert result.reason.endswith(f'"{SHOWS_DOG}" (dog.txt, line 1)')
     (result,) = lmvlm.check({"claim": BOAT, "context": DENIES_BOAT}, **flags).results
     assert (result.verdict, result.standing, result.trials) == ("incorrect", "contradicted", [])
 
