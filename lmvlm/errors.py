@@ -16,6 +16,10 @@ class CallFailed(LmvlmError):
     """One call gave no usable reply. Its trial casts no vote, and the run goes on."""
 
 
+class Refused(CallFailed):
+    """The model or a content filter refused the call, and would again. The failure is final."""
+
+
 class RunStopped(CallFailed):
     """No further call can succeed (a wrong key, no quota, a spent budget), so the run stops."""
 

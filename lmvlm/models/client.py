@@ -13,7 +13,7 @@ import aiohttp
 import httpx2
 import openai
 
-from lmvlm.errors import CallFailed, RunStopped
+from lmvlm.errors import CallFailed, Refused, RunStopped
 from lmvlm.models.chat import Reply, Request
 from lmvlm.models.completion import Completion, Interrupted
 from lmvlm.models.dialect import DEFAULT_TOP_P, Dialect
@@ -111,8 +111,12 @@ class OpenAIModel:
             if isinstance(error, RunStopped) or not any(call.lost_tokens):
                 raise type(error)(f"{self.name}: {error}") from error
             # Not raised, as only a reply is charged.
-            cause = f"{self.name}: {error}"
-            reply = Reply(text=cause, finish="broken", prompt_tokens=0, completion_tokens=0)
+            reply = Reply(
+                text=f"{self.name}: {error}",
+                finish="refused" if isinstance(error, Refused) else "broken",
+                prompt_tokens=0,
+                completion_tokens=0,
+            )
         if request.choices and not request.explained and reply.finish == "stop":
             self._note_grading(reply, request.choices)
         return reply.model_copy(update={"lost_tokens": call.lost_tokens})

@@ -7,33 +7,27 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
+from functools import partial
 from typing import Self
 
-from lmvlm.errors import CallFailed, RunStopped
+from lmvlm.errors import CallFailed, Refused, RunStopped
 
 LONGEST_WAIT = 300
 """A server that asks for a longer pause, in seconds, is out of quota for our purposes."""
 
-_NO_QUOTA = re.compile(
-    r"insufficient[_ ](quota|balance|credit)|balance_exhausted|balance is too low", re.IGNORECASE
+# What an error says, in lower case.
+_NO_QUOTA = r"insufficient[_ ](quota|balance|credit)|balance_exhausted|balance is too low"
+_SPENDING_LIMIT = (
+    r"spend(ing)?[_ ](limit|cap)|(usage_|key )limit.exceeded|api usage limit|billing_hard_limit"
 )
-_SPENDING_LIMIT = re.compile(
-    r"spend(ing)?[_ ](limit|cap)|usage_limit_exceeded|api usage limit|billing_hard_limit",
-    re.IGNORECASE,
+_OVERFLOW = r"context[_ ](length|size|limit|window)|prompt is too long|input token count"
+_FILTERED = (
+    r"content[_ ](filter|policy|management)|moderation|invalid_prompt|\bsafety\b"
+    r"|(input|prompt|content|request|message)\b.{0,12}flagged"
 )
-_DAILY = re.compile(r"per.?day|daily", re.IGNORECASE)
-_OVERFLOW = re.compile(
-    r"context[_ ](length|size|limit|window)|prompt is too long|input token count", re.IGNORECASE
-)
-_FILTERED = re.compile(
-    r"content[_ ](filter|policy|management)|moderation|flagged|invalid_prompt|\bsafety\b",
-    re.IGNORECASE,
-)
-_WRONG_KEY = re.compile(r"api[_ ]key", re.IGNORECASE)
-_WRONG_MODEL = re.compile(
-    r"model_not_found|(invalid|unknown|not a valid) model"
-    r"|model\b.{0,80}(not found|does not exist)",
-    re.IGNORECASE,
+_NO_CHAT = r"v1/responses|responses api|not a chat model|unsupported_api_for_model"
+_WRONG_MODEL = (
+    r"model_not_found|(invalid|unknown|not a valid) model|model\b.{0,80}(not found|does not exist)"
 )
 # Google names the limit and the pause in the error's details, and sends no Retry-After.
 _QUOTA_ID = re.compile(r'"quotaId":\s*"([\w-]+)"')
@@ -52,6 +46,16 @@ class Transient(Exception):
 
 class Throttled(Transient):
     attempts = 12
+
+
+class Crowded(Throttled):
+    """The calls in flight have filled a context that they share, as llama.cpp's slots do."""
+
+
+class TooLong(Transient):
+    """A call filled that context though it was sent alone. Another client may have helped."""
+
+    attempts = 3
 
 
 class TimedOut(Transient):
@@ -124,35 +128,51 @@ def classify(error: ErrorResponse, fields: Collection[str]) -> Exception:
     """The exception that says what to do about an error. It may blame one of `fields`."""
     status, body, wait = error.status, error.words, error.wait
     said = f"HTTP {status}{', but no completion' if status == 200 else ''}: {body[:300]}"
-    if _SPENDING_LIMIT.search(body):
-        return RunStopped(f"the quota is used up: the account is at its spending limit ({said})")
-    if status == 402 or _NO_QUOTA.search(body):
+    says = partial(re.search, string=body.lower())
+    if says(_SPENDING_LIMIT):
+        return RunStopped(
+            f"the quota is used up: the account or key is at its spending limit ({said})"
+        )
+    if status == 402 or says(_NO_QUOTA):
         return RunStopped(f"the quota or credit is used up ({said})")
-    if status == 429 and _DAILY.search(body):
+    if status == 413 or says("request too large"):  # OpenAI's is a 429, but no wait would help.
+        return CallFailed(f"the call is too large for the server or the account's limit ({said})")
+    if status == 429 and says("per.?day|daily"):
         return RunStopped(f"the daily limit is reached, so today's quota is used up ({said})")
     if wait is not None and wait > LONGEST_WAIT:
         return RunStopped(f"the server asks for a pause of {wait:.0f} s ({said})")
     if status == 429:
         return Throttled(f"rate limited ({said})", wait)
-    if _OVERFLOW.search(body):
+    if says("context size has been exceeded"):
+        return Crowded(f"the examination does not fit the server's context ({said})")
+    if says(_OVERFLOW):
         return CallFailed(f"the examination does not fit the model's context ({said})")
-    if _FILTERED.search(body) and status != 200:
-        return CallFailed(f"a content filter refused the call ({said})")
+    if says(_FILTERED) and status not in (200, 401, 404):
+        # After a 5xx the filter itself may be down, so that failure is not final.
+        kind = Refused if status < 500 else CallFailed
+        return kind(f"a content filter refused the call ({said})")
     for field in fields:
         # Servers with no log probabilities refuse them under any status.
         blames = status in (400, 422) or (field == "logprobs" and status != 200)
-        if blames and re.search(rf"(?<![a-z]){re.escape(field)}\b", body, re.IGNORECASE):
+        if blames and says(rf"(?<![a-z]){re.escape(field.lower())}\b"):
             return RejectedField(field, said)
+    if says(_NO_CHAT):
+        return RunStopped(
+            "lmvlm needs the Chat Completions API, and this model is served only by another, "
+            f"such as the Responses API; choose another --model ({said})"
+        )
     if status >= 500:
         return ServerError(said, wait)
     if status in (200, 408, 409):
         return Transient(said, wait)
-    if status in (401, 403) or _WRONG_KEY.search(body):
+    if status == 401 or says("api[_ ]key"):
         return RunStopped(
             "the key is missing or wrong; name the variable that holds it with --api-key-env, "
             f"or --ROLE-api-key-env for a role with its own server ({said})"
         )
-    if status in (404, 405) or _WRONG_MODEL.search(body):
+    if status == 403:
+        return RunStopped(f"the server denies access ({said})")
+    if status in (404, 405) or says(_WRONG_MODEL):
         return RunStopped(
             f"no such model or address; check --model, and --base-url, which usually ends in /v1 "
             f"({said})"

@@ -10,7 +10,7 @@ from contextvars import ContextVar
 from typing import TypeVar
 
 from lmvlm.errors import CallFailed, RunStopped
-from lmvlm.models.faults import Throttled, Transient, Unreachable
+from lmvlm.models.faults import Crowded, Throttled, TooLong, Transient, Unreachable
 
 T = TypeVar("T")
 
@@ -28,7 +28,8 @@ on_fault = ContextVar[Callable[[Transient], None]]("on_fault", default=lambda _:
 class Retrier:
     """Sends a call again after a passing fault.
 
-    A 429 pauses every call and halves the number in flight; successes raise it again.
+    A 429 or a crowded context pauses every call and halves the number in flight. Successes raise
+    it again.
     """
 
     def __init__(self) -> None:
@@ -55,16 +56,17 @@ class Retrier:
         cause = f"{fault}; tried {tries} times" if tries > 1 else str(fault)
         if self._given_up >= FAILURES_IN_A_ROW:
             return RunStopped(f"{self._given_up} calls in a row failed, the last with {cause}")
-        return (
-            RunStopped(cause) if isinstance(fault, Throttled | Unreachable) else CallFailed(cause)
-        )
+        return RunStopped(cause) if type(fault) in (Throttled, Unreachable) else CallFailed(cause)
 
     async def _in_turn(self, attempt: Callable[[], Awaitable[T]], retries: int) -> T:
         await self._wait_for_room()
         self._in_flight += 1
+        alone = self._allowed < 2
         try:
             result = await attempt()
         except Throttled as fault:
+            if alone and isinstance(fault, Crowded):
+                raise TooLong(str(fault)) from None
             now = time.monotonic()
             if now >= self._paused_until:  # One burst of 429s halves the limit once.
                 self._allowed = max(1, min(self._allowed, self._in_flight) / 2)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from lmvlm.errors import CallFailed
+from lmvlm.errors import CallFailed, Refused
 from lmvlm.models.chat import Reply
 from lmvlm.support.reasoning import thoughts_in, without_thoughts
 
@@ -13,7 +13,7 @@ _CUT_OFF = "the reply was cut off; raise --max-tokens"
 def vet(reply: Reply) -> Reply:
     """The part of a reply that may be used, or `CallFailed` if there is none."""
     if reply.finish == "refused":
-        raise CallFailed(f"the model or its filter refused: {reply.text or 'no reason given'}")
+        raise Refused(f"the model or its filter refused: {reply.text or 'no reason given'}")
     if reply.finish == "broken":
         raise CallFailed(f"the server gave no whole reply: {reply.text}")
     if reply.finish == "length":

@@ -3,7 +3,7 @@
 import asyncio
 from typing import NamedTuple
 
-from lmvlm.errors import CallFailed, InputError, RunStopped
+from lmvlm.errors import CallFailed, InputError, Refused, RunStopped
 from lmvlm.models.chat import ChatModel, Reply, Request
 from lmvlm.models.spec import ModelSpec
 
@@ -61,7 +61,7 @@ async def _call(spec: ModelSpec, request: Request) -> WorkerReply:
             await model.complete(request), set(getattr(model, "rejected_fields", ()))
         )
     except CallFailed as failure:
-        kind = RunStopped if isinstance(failure, RunStopped) else CallFailed
+        kind = next(k for k in (RunStopped, Refused, CallFailed) if isinstance(failure, k))
         return WorkerReply(kind(str(failure)), set())
     finally:
         held.ended += 1

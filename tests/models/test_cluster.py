@@ -14,8 +14,13 @@ from distributed import Client, LocalCluster
 
 import icrp_bridge
 import lmvlm
+from lmvlm.config import Options
+from lmvlm.errors import Refused
+from lmvlm.models.cluster import Cluster, ClusterModel
+from lmvlm.models.spec import ModelSpec
 from tests.conftest import LMVLM, cli
 from tests.loopback import PLACES, TRUE, error
+from tests.models.test_servers import HELLO
 from tests.storyteller import KEEPER, storyteller
 
 CLAIMS = [f"{city} is in {country}." for city in PLACES for country in PLACES.values()]
@@ -70,6 +75,18 @@ def test_the_run_folder_is_a_single_processs_and_the_key_is_the_workers(server, 
 def test_a_budget_holds_across_workers(server, cluster):
     run = lmvlm.check(CLAIMS, model=server.model, scheduler=cluster.scheduler.address, max_calls=25)
     assert (len(server.calls), run.summary.stopped) == (25, "--max-calls 25 was reached")
+
+
+def test_a_refusal_on_a_worker_is_still_final(server, cluster):
+    server.script = lambda _: error(400, "blocked", code="content_filter")
+    spread = Cluster(Options(scheduler=cluster.scheduler.address))
+
+    async def call():
+        async with spread.joined():
+            await ClusterModel(ModelSpec(server.model, None, None, 1), spread).complete(HELLO)
+
+    with pytest.raises(Refused, match="content filter"):
+        asyncio.run(call())
 
 
 def test_faults_on_a_worker_are_named(server, cluster):

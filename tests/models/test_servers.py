@@ -9,9 +9,14 @@ from aiohttp import web
 
 import lmvlm
 from lmvlm import Endpoint
+from lmvlm.errors import Refused
+from lmvlm.models.chat import Request
+from lmvlm.models.client import OpenAIModel
+from lmvlm.models.vetting import vet
 from tests.loopback import FALSE, PASSING, TRUE, completion, error, honest
 
 MANY = [f"Lyon is in France, says source {number}." for number in range(24)]
+HELLO = Request(messages=[{"role": "user", "content": "Hello."}], temperature=0, seed=0)
 
 
 @pytest.mark.parametrize("fault", PASSING)
@@ -119,6 +124,10 @@ def test_a_dripping_reply_meets_the_deadline(server):
     [
         (lambda: error(401, "no"), "--api-key-env"),
         (lambda: web.json_response([{"error": "API key not valid"}], status=400), "--api-key-env"),
+        (lambda: error(403, "Key limit exceeded (total limit)."), "spending limit (HTTP 403: Key"),
+        (lambda: error(403, "Region not supported"), "denies access (HTTP 403: Region not"),
+        (lambda: error(404, "This model is only supported in v1/responses"), "Responses API"),
+        (lambda: error(400, "Not here", code="unsupported_api_for_model"), "Responses API"),
         (lambda: error(404, "The model does not exist"), "--model"),
         (lambda: error(429, "pay up", type="insufficient_quota"), "quota"),
         (lambda: error(429, "Rate limit exceeded: free-models-per-day"), "quota"),
@@ -270,3 +279,71 @@ def test_a_proxy_is_not_used_for_loopback(server, other_server, monkeypatch):
 def test_a_bad_endpoint_is_refused(endpoint, message):
     with pytest.raises(lmvlm.InputError, match=message):
         lmvlm.check(TRUE, model=endpoint, max_calls=0)
+
+
+FULL = "Context size has been exceeded."
+
+
+@pytest.mark.parametrize("fit", [1, 3])
+def test_calls_that_crowd_a_shared_context_are_sent_again_with_fewer(server, fit):
+    slots, overflows = {}, []
+
+    async def shared_context(call):
+        slots[id(call)] = None
+        if len(slots) > fit:  # llama.cpp fails every slot, not only the last.
+            overflows.append(call)
+            slots.update(dict.fromkeys(slots, FULL))
+        await asyncio.sleep(0.005)
+        return slots.pop(id(call)) and error(500, FULL, type="server_error")
+
+    server.script = shared_context
+    run = lmvlm.check(MANY[:8], model=server.model, concurrency=8, trials=1)
+    assert overflows
+    assert run.complete
+    assert not run.summary.rejected_parameters
+
+
+@pytest.mark.parametrize(
+    ("status", "message", "cause", "most_tries"),
+    [
+        (500, FULL, "does not fit", 4),
+        (429, "Request too large for m on tokens per min (TPM): Limit 30000", "too large", 1),
+        (413, "Payload exceeds the limit", "too large", 1),
+    ],
+)
+def test_a_call_that_can_never_fit_fails_alone(server, status, message, cause, most_tries):
+    server.script = lambda call: error(status, message) if FALSE in call.everything else None
+    run = lmvlm.check([FALSE, TRUE], model=server.model, concurrency=1, method="direct")
+    assert cause in run.results[0].error
+    assert (run.results[1].verdict, run.summary.stopped) == ("correct", None)
+    assert len(server.calls) == most_tries + 1
+
+
+def failure_of_a_call(server):
+    async def call():
+        async with OpenAIModel(server.model, timeout=60, max_tokens=None) as model:
+            vet(await model.complete(HELLO))
+
+    with pytest.raises(lmvlm.CallFailed) as failure:
+        asyncio.run(call())
+    return failure.type
+
+
+@pytest.mark.parametrize(
+    ("replies", "kind"),
+    [
+        (lambda: [error(400, "blocked", code="content_filter")], Refused),
+        (lambda: [error(403, "Your input was flagged for violence")], Refused),
+        (lambda: [completion("Hal", finish="content_filter")], Refused),
+        (lambda: [completion(None, refusal="I cannot help.")], Refused),
+        (lambda: [completion("Hal", finish="error"), error(400, "content policy")], Refused),
+        (lambda: [error(503, "The moderation service is down")], lmvlm.CallFailed),
+        (lambda: [error(403, "Your account has been flagged")], lmvlm.RunStopped),
+        (lambda: [error(404, "The model safety-7b does not exist")], lmvlm.RunStopped),
+    ],
+)
+def test_only_a_refusal_of_the_content_is_final(server, replies, kind):
+    left = replies()
+    server.script = lambda _: left.pop(0)
+    assert failure_of_a_call(server) is kind
+    assert not left
