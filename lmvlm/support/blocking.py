@@ -4,9 +4,9 @@ import asyncio
 import functools
 import signal
 from collections.abc import Callable, Coroutine
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from typing import Any, ParamSpec, TypeVar
+
+from anyio.from_thread import start_blocking_portal
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -50,19 +50,6 @@ def running_loop() -> asyncio.AbstractEventLoop | None:
 
 def _run_beside(coroutine: Coroutine[Any, Any, T]) -> T:
     """Run a coroutine in another thread, as a notebook's loop cannot be re-entered."""
-    started: Future[asyncio.Task[T]] = Future()
-
-    async def main() -> T:
-        task = asyncio.create_task(coroutine)
-        started.set_result(task)
-        return await task
-
-    with ThreadPoolExecutor(1) as thread:
-        outcome = thread.submit(asyncio.run, main())
-        try:
-            return outcome.result()
-        except KeyboardInterrupt:
-            task = started.result()
-            with suppress(RuntimeError):  # It has just finished, and its loop is closed.
-                task.get_loop().call_soon_threadsafe(task.cancel)
-            raise
+    with start_blocking_portal() as portal:
+        # After Ctrl-C the portal would cancel every await, also those that clean up.
+        return portal.call(asyncio.shield, coroutine)
