@@ -9,6 +9,7 @@ import huggingface_hub as hub
 from tqdm import tqdm
 
 from lmvlm.errors import InputError
+from lmvlm.models import partials
 from lmvlm.support.cache import cache_folder
 from lmvlm.support.progress import Progress
 
@@ -18,6 +19,7 @@ def model_cache() -> Iterator[Path]:
     """The folder for models. A failure to write there says how to choose another."""
     try:
         cache_folder().mkdir(parents=True, exist_ok=True)
+        partials.sweep()
         yield cache_folder()
     except OSError as error:
         raise InputError(
@@ -29,16 +31,11 @@ def model_cache() -> Iterator[Path]:
 def download(
     repo: str, file: str, folder: Path, progress: Progress, revision: str | None = None
 ) -> Path:
+    """Fetch one file of a repository into `folder`, unless it is there already."""
     bar = _bar(progress, f"Downloading {file} (MB)")
-    return Path(
-        hub.hf_hub_download(
-            repo,
-            file,
-            revision=revision,
-            local_dir=folder,
-            tqdm_class=bar,
-        )
-    )
+    with partials.writing_in(folder):
+        path = hub.hf_hub_download(repo, file, revision=revision, local_dir=folder, tqdm_class=bar)
+    return Path(path)
 
 
 @contextmanager
@@ -53,11 +50,23 @@ def hub_errors(attempt: str) -> Iterator[None]:
 
 def _bar(progress: Progress, task: str) -> type[Any]:
     class Bar(tqdm):  # type: ignore[type-arg]
+        """One rising figure. Xet would make a second bar if this one had no `update_transfer`."""
+
+        received = 0
+
         def __init__(self, **options: Any) -> None:
             super().__init__(total=options.get("total"), initial=options.get("initial", 0))
 
+        def update_transfer(self, size: int) -> None:
+            self.received += size
+
+        def set_transfer_postfix_str(self, *_: Any, **__: Any) -> None:
+            self.display()
+
         def display(self, *_: Any, **__: Any) -> None:
             if self.total and self.total > 10**7:
-                progress(task, int(self.n / 10**6), int(self.total / 10**6))
+                # Xet writes long after it receives, and receives less than it writes.
+                done = min(max(self.n, self.received), self.total)
+                progress(task, int(done / 10**6), int(self.total / 10**6))
 
     return Bar

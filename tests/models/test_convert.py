@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import gguf
+import ml_dtypes
 import numpy as np
 import pytest
 from safetensors.numpy import save_file
@@ -20,7 +21,7 @@ SHAPE = {
 DATED = "Today is {{ strftime_now('%d %B') }}"
 
 
-def converted(architecture, first_step):
+def converted(architecture, first_step, dtype):
     steps = {"pretokenizers": [{"type": first_step}, {"type": "ByteLevel"}]}
     words = {"vocab": {"a": 0, "b": 1}, "merges": ["a b"]}
     for name, content in {
@@ -29,13 +30,14 @@ def converted(architecture, first_step):
         "tokenizer_config": {"chat_template": DATED},
     }.items():
         Path(f"{name}.json").write_text(json.dumps(content))
-    rows = np.arange(32, dtype=np.float32).repeat(32).reshape(32, 32)
+    rows = np.arange(32, dtype=np.float32).repeat(32).reshape(32, 32).astype(dtype)
     save_file({"model.layers.0.self_attn.q_proj.weight": rows}, "model.safetensors")
     require_convertible(Path(), "tiny")
     convert(Path(), Path("tiny.gguf"), lambda *_: None)
     return gguf.GGUFReader("tiny.gguf")
 
 
+@pytest.mark.parametrize("dtype", [np.float32, np.float16, ml_dtypes.bfloat16])
 @pytest.mark.parametrize(
     ("architecture", "step", "expected", "keeps_template"),
     [
@@ -43,8 +45,8 @@ def converted(architecture, first_step):
         ("SmolLM3ForCausalLM", "Split", ("smollm3", "smaug-bpe", "Q4_0"), False),
     ],
 )
-def test_each_family_gets_its_own_conversion(architecture, step, expected, keeps_template):
-    file = converted(architecture, step)
+def test_each_family_gets_its_own_conversion(architecture, step, expected, keeps_template, dtype):
+    file = converted(architecture, step, dtype)
     [query] = file.tensors
     named = (file.fields[key].contents() for key in ("general.architecture", "tokenizer.ggml.pre"))
     assert (*named, query.tensor_type.name) == expected

@@ -3,16 +3,20 @@
 import asyncio
 import hashlib
 import json
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import lmvlm
+from lmvlm.models import downloads, partials
 from lmvlm.models.embedded import weights
-from lmvlm.models.embedded.source import Source
+from lmvlm.models.embedded.source import DEFAULT, REVISIONS, Source
 from lmvlm.support.progress import unwatched
+from tests.loopback import TRUE
 
 BIG = b"just enough bytes for a progress bar " * 400_000
 
@@ -31,12 +35,12 @@ def hub(monkeypatch):
             self.send_response(200 if body else 404)
             self.send_header("Content-Length", str(len(body)))
             self.send_header("ETag", hashlib.sha256(body).hexdigest())
-            self.send_header("X-Repo-Commit", "0" * 40)
+            self.send_header("X-Repo-Commit", REVISIONS[DEFAULT])
             self.end_headers()
             return body
 
         def do_GET(self):
-            fetched.append(self.path.rpartition("/")[2])
+            fetched.append(self.path)
             body = self.do_HEAD()
             if stalls and body is BIG:
                 self.wfile.write(body[:-99])
@@ -69,7 +73,7 @@ def test_a_hub_gguf_is_downloaded_once_with_progress(hub, model):
     for _ in range(2):
         assert "not a GGUF file" in load(model, lambda *step: steps.append(step))
     assert [path.read_bytes() for path in Path("cache").glob("*.gguf")] == [BIG]
-    assert fetched.count("q8.gguf") == 1
+    assert fetched.count("/team/repo/resolve/main/q8.gguf") == 1
     downloading = [step for step in steps if step[0].startswith("Downloading")]
     assert downloading[-1] == ("Downloading q8.gguf (MB)", 14, 14)
 
@@ -82,11 +86,13 @@ def test_a_download_that_is_killed_halfway_is_not_taken_for_the_model(hub):
     async def start_and_kill():
         run = asyncio.create_task(lmvlm.acheck("A claim.", model="local:team/repo/q8.gguf"))
         assert await asyncio.to_thread(halfway.wait, 60)
+        partials.sweep()  # As another run would, which must leave this download alone.
+        assert list(Path("cache").rglob("*.incomplete"))
         run.cancel()
         await asyncio.wait([run])
 
     asyncio.run(start_and_kill())
-    assert not list(Path("cache").glob("*.gguf"))
+    assert not [*Path("cache").glob("*.gguf"), *Path("cache").rglob("*.incomplete")]
     load("local:team/repo/q8.gguf")
     assert [path.read_bytes() for path in Path("cache").glob("*.gguf")] == [BIG]
     assert not list(Path("cache").glob("*.download"))
@@ -105,7 +111,7 @@ def test_another_architecture_is_refused_before_its_weights_are_fetched(hub):
     files, fetched, _ = hub
     files.update({"config.json": b'{"model_type": "mamba"}', "model.safetensors": BIG})
     assert "architecture is mamba" in load("local:team/repo")
-    assert "model.safetensors" not in fetched
+    assert "model.safetensors" not in str(fetched)
 
 
 def test_a_broken_off_conversion_is_not_cached(monkeypatch):
@@ -118,4 +124,43 @@ def test_a_broken_off_conversion_is_not_cached(monkeypatch):
     monkeypatch.setattr(weights, "convert", half)
     with pytest.raises(lmvlm.InputError, match=r"No space.*LMVLM_CACHE"):
         weights.find_gguf(Source.parse("local:."), unwatched)
-    assert [path.suffix for path in Path("cache").iterdir()] in ([], [".lock"])
+    assert {path.suffix for path in Path("cache").rglob("*") if path.is_file()} <= {".lock"}
+
+
+def test_the_default_model_is_fetched_at_its_pinned_revision(hub):
+    files, fetched, _ = hub
+    files["q8.gguf"] = b"8"
+    load("local")
+    asked = [path for path in fetched if DEFAULT in path]
+    assert len(asked) == 2
+    assert all(f"/{REVISIONS[DEFAULT]}" in path for path in asked)
+
+
+def test_a_xet_transfer_shows_one_rising_figure():
+    from huggingface_hub.utils._xet_progress_reporting import XetDownloadProgressReporter
+
+    shown, mb = [], 10**6
+    bar = downloads._bar(lambda _, done, total: shown.append((done, total)), "")
+    with XetDownloadProgressReporter(
+        reconstruction_desc="", total=100 * mb, log_level=0, tqdm_class=bar
+    ) as xet:
+        for received, written in [(30, 0), (60, 10), (80, 100)]:
+            report = SimpleNamespace(
+                total_bytes=100 * mb,
+                total_bytes_completed=written * mb,
+                total_transfer_bytes_completed=received * mb,
+                total_bytes_completion_rate=1,
+                total_transfer_bytes_completion_rate=1,
+            )
+            xet.update_progress(report)
+    assert shown == sorted(shown)
+    assert {(30, 100), (60, 100), (100, 100)} <= set(shown)
+
+
+def test_without_its_runtime_the_embedded_model_is_refused_and_servers_work(
+    hub, server, monkeypatch
+):
+    monkeypatch.setitem(sys.modules, "xllamacpp", None)
+    assert "needs xllamacpp" in load("local")
+    assert not hub[1]
+    assert lmvlm.check(TRUE, model=server.model).complete

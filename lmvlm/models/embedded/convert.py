@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import gguf
-import ml_dtypes  # noqa: F401  (teaches numpy bfloat16, which safetensors needs)
 import numpy as np
+from gguf.utility import SafetensorsLocal
 from numpy.typing import NDArray
-from safetensors import safe_open
 
 from lmvlm.errors import InputError
 
@@ -112,17 +111,16 @@ def convert(folder: Path, target: Path, on_progress: Callable[[int, int], None])
 def _tensors(
     folder: Path, on_progress: Callable[[int, int], None]
 ) -> Iterator[tuple[str, NDArray[np.float32]]]:
-    places = [
-        (shard, name)
-        for shard in sorted(folder.glob("*.safetensors"))
-        for name in safe_open(shard, "numpy").offset_keys()
-    ]
-    if not places:
+    shards = map(SafetensorsLocal, sorted(folder.glob("*.safetensors")))
+    stored = {name: tensor for shard in shards for name, tensor in shard.tensors.items()}
+    if not stored:
         raise InputError(f"{folder} holds no safetensors weights")
-    for done, (shard, name) in enumerate(places, 1):
-        # Reopened for each tensor, so that the mapped file never stays resident as a whole.
-        yield name, safe_open(shard, "numpy").get_tensor(name).astype(np.float32)
-        on_progress(done, len(places))
+    for done, (name, tensor) in enumerate(stored.items(), 1):
+        if tensor.dtype not in ("F32", "F16", "BF16"):
+            raise InputError(f"cannot convert the model: {name} is stored as {tensor.dtype}")
+        rows = np.array(tensor.mmap_bytes()).reshape(*tensor.shape[:-1], -1)
+        yield name, gguf.dequantize(rows, gguf.GGMLQuantizationType[tensor.dtype])
+        on_progress(done, len(stored))
 
 
 def _interleave(weights: NDArray[np.float32], heads: int) -> NDArray[np.float32]:

@@ -14,10 +14,12 @@ from typing import IO, Any, Self
 from weakref import WeakValueDictionary
 
 from lmvlm.errors import InputError, RunStopped
+from lmvlm.models import partials
 from lmvlm.models.chat import Reply, Request
 from lmvlm.models.client import OpenAIModel
 from lmvlm.models.embedded.source import Source
 from lmvlm.models.endpoint import Endpoint
+from lmvlm.models.runtimes import require_runtime
 from lmvlm.support.progress import Progress
 
 _WHOLE_SENTENCES = re.compile(r".*(?:(?<!\d)[.!?](?=\s|$)|[。！？])", re.DOTALL)
@@ -39,8 +41,10 @@ class EmbeddedModel:
         self._lanes: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     async def __aenter__(self) -> Self:
+        require_runtime("xllamacpp", self.name, "Name a server with --model and --base-url.")
         key = secrets.token_urlsafe(32)
         async with AsyncExitStack() as stack:
+            stack.callback(partials.sweep)  # The child may be killed while it downloads.
             settings = {"model": self._model, "key": key, "roles": self._roles}
             self._process, log = stack.enter_context(_child(settings))
             url = f"{await self._address(log)}/v1"

@@ -9,6 +9,8 @@ from typing import Self
 from lmvlm.errors import InputError
 
 DEFAULT = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+REVISIONS = {DEFAULT: "31b70e2e869a7173562077fd711b654946d38674"}
+"""Pinned, so that a publisher's update cannot change the verdicts."""
 
 _HUB_NAME = re.compile(r"\w[\w.-]*/[\w.-]+(?<!\.gguf)(/.+\.gguf)?")
 

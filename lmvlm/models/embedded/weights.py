@@ -10,9 +10,10 @@ import huggingface_hub as hub
 from filelock import FileLock
 
 from lmvlm.errors import InputError
+from lmvlm.models import partials
 from lmvlm.models.downloads import download, hub_errors, model_cache
 from lmvlm.models.embedded.convert import convert, require_convertible
-from lmvlm.models.embedded.source import Source
+from lmvlm.models.embedded.source import REVISIONS, Source
 from lmvlm.support.progress import Progress
 
 _DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json", "chat_template.jinja")
@@ -30,20 +31,18 @@ def _cached(source: Source, cache: Path, progress: Progress) -> Path:
     target = cache / f"{Path(source.location).name.removesuffix('.gguf')}-{digest}.gguf"
     with FileLock(target.with_suffix(".lock")):
         if not target.exists():
-            # The file takes its name only when whole, so a kill leaves nothing that looks cached.
-            draft, downloads = target.with_suffix(".part"), target.with_suffix(".download")
+            downloads = target.with_suffix(".download")
             found = source.path or _download(source.location, downloads, progress)
-            if found.is_dir():
-                require_convertible(found, source.location)
-                try:
+            with partials.writing_in(downloads):
+                if found.is_dir():
+                    require_convertible(found, source.location)
+                    draft = downloads / f"model{partials.SUFFIX}"
                     convert(found, draft, partial(progress, "Converting the model"))
-                except OSError:
-                    draft.unlink(missing_ok=True)  # Or a full disk would stay full.
-                    raise
-                found = draft
-            with found.open("r+b") as file:
-                os.fsync(file.fileno())
-            found.replace(target)
+                    found = draft
+                # The file takes its name only when whole, so nothing else looks cached.
+                with found.open("r+b") as file:
+                    os.fsync(file.fileno())
+                found.replace(target)
             shutil.rmtree(downloads, ignore_errors=True)
     return target
 
@@ -52,11 +51,11 @@ def _download(location: str, folder: Path, progress: Progress) -> Path:
     """Fetch OWNER/REPO or OWNER/REPO/FILE. Returns a GGUF file, or a folder to convert."""
     owner, name, *inner = location.split("/", 2)
     repo = f"{owner}/{name}"
-    fetch = partial(download, repo, folder=folder, progress=progress)
+    fetch = partial(download, repo, folder=folder, progress=progress, revision=REVISIONS.get(repo))
     with hub_errors(f"{location} is no file or folder here, and downloading it from the hub"):
         if inner:
             return fetch(inner[0])
-        files = hub.list_repo_files(repo)
+        files = hub.list_repo_files(repo, revision=REVISIONS.get(repo))
         weights = [file for file in files if file.endswith(".safetensors") and "/" not in file]
         if not weights:
             return fetch(_only_gguf(repo, files))
