@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from PIL import Image
-from pydantic import BaseModel
+from pydantic import AliasPath, BaseModel, Field
 
 from icrp_bridge.readers.lorebooks import Lorebook
 from icrp_bridge.readers.macros import filled
@@ -36,24 +36,32 @@ class CardData(BaseModel):
     first_mes: str | None = None
     mes_example: str | None = None
     character_book: Lorebook | None = None
+    depth_prompt: str | None = Field(
+        None, validation_alias=AliasPath("extensions", "depth_prompt", "prompt")
+    )
+    """SillyTavern's character note, which is in every prompt."""
 
     def character(self) -> Character:
         name, book = self.nickname or self.name, self.character_book or Lorebook()
+        variables: dict[str, str] = {}
 
         def lines(*texts: str | None) -> list[str]:
-            return [line for text in texts if (line := filled(text or "", name))]
+            return [line for text in texts if (line := filled(text or "", name, variables))]
 
+        described = self.description, self.personality, self.scenario, self.depth_prompt
+        # One field may read a variable that a later one sets.
+        lines(*described, self.first_mes, *(each.content for each in book.entries if each.in_use))
         speaker = rf"(?m)^(?:{re.escape(name)}|{re.escape(self.name)}):"
         samples = re.sub(speaker, "{{char}}:", self.mes_example or "")
-        always = [passage.text for passage in book.passages(name, always=True)]
+        always = [passage.text for passage in book.passages(name, True, variables)]
         return Character(
             name=name,
             aliases=[self.name] if name != self.name else [],
-            persona=lines(self.description, self.personality, self.scenario) + always,
+            persona=lines(*described) + always,
             examples=lines(
                 *(_EXAMPLE.findall(samples) or [_NOT_SAID.sub("", samples)]), self.first_mes
             ),
-            memories=book.passages(name, always=False),
+            memories=book.passages(name, False, variables),
         )
 
 

@@ -99,7 +99,8 @@ def _items(cells: Cells, cast: Sequence[Character], bots: Collection[str]) -> It
     if "answer" not in cells.found:  # A file of questions.
         exchanges = [AskedTurn(question=cells.required("question"))]
     elif cells.found["answer"].casefold() in _CHATS:
-        chat, last = messages.messages_in(cells.raw("answer")), _reply_beside(cells.values)
+        chat = messages.with_roles(messages.messages_in(cells.raw("answer")), character)
+        last = _reply_beside(cells.values)
         exchanges = messages.exchanges(chat, last, messages.others_among(bots, character))
     elif cells.found["answer"] not in cells.values:
         raise ValueError(f"there is no {cells.found['answer']!r}")

@@ -32,8 +32,8 @@ class Entry(BaseModel):
         """Whether it is in every prompt, whatever its keys."""
         return self.constant or self._has("activate")
 
-    def passage(self, name: str) -> Passage:
-        text = filled(_DECORATOR.sub("", self.content), name)
+    def passage(self, name: str, variables: dict[str, str] | None) -> Passage:
+        text = filled(_DECORATOR.sub("", self.content), name, variables)
         return Passage(text=text, keywords=" ".join(self.keys + self.secondary_keys))
 
     def _has(self, decorator: str) -> bool:
@@ -47,7 +47,9 @@ def _in_order(entries: object) -> object:
 class Lorebook(BaseModel):
     entries: Annotated[list[Entry], BeforeValidator(_in_order)] = []
 
-    def passages(self, name: str, always: bool) -> list[Passage]:
+    def passages(
+        self, name: str, always: bool, variables: dict[str, str] | None = None
+    ) -> list[Passage]:
         """The entries that are always in the prompt, or else those that a key calls up."""
         chosen = (each for each in self.entries if each.in_use and each.always == always)
-        return [passage for each in chosen if (passage := each.passage(name)).text]
+        return [passage for each in chosen if (passage := each.passage(name, variables)).text]

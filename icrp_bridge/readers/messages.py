@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
+from icrp_bridge.readers.macros import with_names
 from icrp_bridge.story import AskedTurn, Character
 from lmvlm.readers.chats import ROLES, text_of
 from lmvlm.readers.nested import unpacked
@@ -35,14 +36,42 @@ def bots_in(cell: object) -> set[str]:
 
 def others_among(bots: Collection[str], character: Character) -> set[str]:
     """Who else speaks in a group chat. A log's only bot is the character, whatever its name."""
-    own = {bot for bot in bots if character.is_called(bot.replace("_", " "))}
+    return set(bots) - _own(bots, character) if len(bots) > 1 else set()
+
+
+def with_roles(messages: Sequence[Message], character: Character) -> Sequence[Message]:
+    """Give roles to ShareGPT's named speakers. All but the character are on the user's side."""
+
+    def speaker(message: Message) -> str:
+        named = message.get("from") and _role(message) not in ROLES
+        return with_names(str(message["from"]), character.name).strip() if named else ""
+
+    names = set(map(speaker, messages)) - {""}
+    if any(ROLES.get(_role(each)) == "bot" for each in messages):
+        own = set(filter(character.is_called, names))
+    else:
+        own = _own(names, character) if names else set()
+
+    def cast(message: Message) -> Message:
+        if not (name := speaker(message)):
+            return message
+        if name in own or len(names - own) == 1:
+            return {"role": "assistant" if name in own else "user", "content": _content(message)}
+        return {"role": "user", "content": f"{name}: {said(_content(message))}"}
+
+    return list(map(cast, messages))
+
+
+def _own(speakers: Collection[str], character: Character) -> set[str]:
+    """The names under which the character speaks."""
+    own = {each for each in speakers if character.is_called(each.replace("_", " "))}
     words = set(character.name.casefold().split())
     # "Marit" for "Marit Berg", or the other way round.
-    near = {b for b in bots if (said := set(b.casefold().split())) <= words or words <= said}
-    if len(bots) > 1 and not own and len(near) != 1:
-        speakers = ", ".join(sorted(bots))
-        raise ValueError(f"it is not clear which of the speakers ({speakers}) is {character.name}")
-    return set(bots) - (own or near or set(bots))
+    near = {s for s in speakers if (said := set(s.casefold().split())) <= words or words <= said}
+    if not own and len(near) != 1:
+        listed = ", ".join(sorted(speakers))
+        raise ValueError(f"it is not clear which of the speakers ({listed}) is {character.name}")
+    return own or near
 
 
 def exchanges(

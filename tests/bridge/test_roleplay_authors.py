@@ -17,6 +17,7 @@ from icrp_bridge.persons import in_third_person
 from icrp_bridge.readers.cards import CardData
 from icrp_bridge.readers.stories import Story
 from icrp_bridge.speech import set_aside, statements
+from lmvlm import InputError
 from lmvlm.models.chat import Reply
 from lmvlm.support.words import words
 from tests.bridge.test_roleplay_readers import read, write
@@ -89,6 +90,45 @@ def test_cards_with_macros_and_decorators():
     assert (item.character.persona, item.character.memories) == (["Mara is a 1.", "No lies."], [])
     assert item.answer == "Mara rows."
     assert read(write("v1.json", {"name": "A", "description": "Rows."}))[0][0].persona == ["Rows."]
+
+
+def test_sillytaverns_macros_and_character_note():
+    entries = [{"content": "Her boat is {{getvar::boat}}.{{setglobalvar::dog::Bosun}}"}]
+    data = {
+        "name": "Mara",
+        "description": "{{setvar::boat::{{char}}'s}}Dog: \n{{trim}}\n{{getglobalvar::dog}}.",
+        "scenario": 'Dusk.{{newline}}Rain.{{noop}}{{addvar::mood::1}}{{banned "a"}}{{getvar::x}}',
+        "extensions": {"depth_prompt": {"prompt": "{{char}} never swears.", "depth": 4}},
+        "character_book": {"entries": entries},
+    }
+    ((mara,), _) = read(write("card.json", {"spec": "chara_card_v2", "data": data}))
+    assert mara.persona == ["Dog: Bosun.", "Dusk.\nRain.", "Mara never swears."]
+    assert [each.text for each in mara.memories] == ["Her boat is Mara's."]
+
+
+def sharegpt(*speakers):
+    said = [{"from": name, "value": f"Line {at}."} for at, name in enumerate(speakers)]
+    return to_score([{"conversations": said}], KEEPER, {})
+
+
+@pytest.mark.parametrize(
+    ("speakers", "question"),
+    [
+        (["Anon", "Marit"], "Line 0."),
+        (["human", "marit"], "Line 0."),
+        (["Anon", "gpt"], "Line 0."),
+        (["{{user}}", "{{char}}"], "Line 0."),
+        (["Anon", "Olaf", "Marit"], "Anon: Line 0.\nOlaf: Line 1."),
+    ],
+)
+def test_sharegpt_speakers_may_have_names(speakers, question):
+    (item,) = sharegpt(*speakers)
+    assert (item.question, item.answer) == (question, f"Line {len(speakers) - 1}.")
+
+
+def test_no_stranger_is_taken_for_the_character():
+    with pytest.raises(InputError, match=r"which of the speakers \(Anon, Olaf\)"):
+        sharegpt("Anon", "Olaf")
 
 
 def test_a_line_cut_at_a_hash_gets_a_note(caplog):
