@@ -26,7 +26,7 @@ from lmvlm.reproduce.options import ReproduceOptions
 def reproduce(
     sets: Annotated[
         list[str],
-        Argument(metavar="SET...", help="Question files, or lama, triviaqa, nq or popqa."),
+        Argument(metavar="SET...", help="Question files, or starter, lama, triviaqa, nq or popqa."),
     ],
     method: Annotated[
         list[str] | None, flag("NAME", "Only these rows: baselines, or a method. Repeatable.")
@@ -36,7 +36,9 @@ def reproduce(
     """Print the paper's tables for an examiner and an examinee. The same command resumes."""
     from lmvlm.readers.question_sets import SetReader
     from lmvlm.readers.questions import QuestionColumns
+    from lmvlm.reproduce.forecast import duration
     from lmvlm.reproduce.kind import ReproduceKind
+    from lmvlm.reproduce.plan import located
     from lmvlm.reproduce.reproduction import Reproduction
     from lmvlm.reproduce.rows import chosen
 
@@ -45,10 +47,15 @@ def reproduce(
     running.advise_on_one_model(roles)
     with running.watched() as progress:
         how = flags["format"], flags["encoding"], flags["sheet"]
-        questions = SetReader(QuestionColumns.among(flags), *how, progress).read_all(sets)
+        reader = SetReader(QuestionColumns.among(flags), *how, progress)
+        questions = reader.read_all([located(each) for each in sets])
         runner = Reproduction(questions, rows, roles, choices, options, progress)
-        # Named without the sets, so that adding one pays for that one only.
-        (summary, lines), folder = running.carry_out(runner, flags, Path("reproduce"))
+        try:
+            # Named without the sets, so that adding one pays for that one only.
+            (summary, lines), folder = running.carry_out(runner, flags, Path("reproduce"))
+        finally:
+            if flags["dry_run"]:  # It has printed its estimate, and is exiting.
+                print(duration(runner.likely_steps(), runner.checker.pool))
     ReproduceKind().show((summary, lines), out)
     running.close(summary, folder, runner, lines[0].id)
     running.fail_if_unreadable(each for line in lines for each in line.findings.values())

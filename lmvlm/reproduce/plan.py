@@ -14,6 +14,7 @@ from lmvlm.readers.questions import Question
 from lmvlm.records.findings import Side
 
 SAMPLE = 1000
+STARTER = Path(__file__).with_name("starter.csv")
 
 Corrections = dict[tuple[str, str], Side | None]
 
@@ -34,6 +35,11 @@ class Sample:
         spare = max(len(shuffled) - limit, len(shuffled) // 5)
         end = len(shuffled) - min(options.held_out_size, spare)
         return cls(name, shuffled[:end][:limit], shuffled[end:][::-1])
+
+
+def located(source: str) -> str:
+    """The path of the set that ships with lmvlm if that is named, and else `source` itself."""
+    return str(STARTER) if source == STARTER.stem and not Path(source).is_file() else source
 
 
 def read_corrections(path: Path | None) -> Corrections:

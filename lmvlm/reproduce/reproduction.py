@@ -21,7 +21,7 @@ from lmvlm.models.estimates import Step, times
 from lmvlm.models.pool import ModelChoice
 from lmvlm.readers.questions import Question
 from lmvlm.records.findings import Claim, Finding, Side
-from lmvlm.reproduce import files, rows, statistics
+from lmvlm.reproduce import files, forecast, rows, statistics
 from lmvlm.reproduce.options import ReproduceOptions
 from lmvlm.reproduce.plan import Sample, read_corrections
 from lmvlm.reproduce.records import Costed, Line, Settings, Summary
@@ -74,20 +74,27 @@ class Reproduction(Runner[tuple[Summary, list[Line]]]):
         super().__init__(checker, self._settings)
         self.input = ", ".join(sets)
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self, likely: bool = False) -> Iterator[Step]:
         def of(row: str) -> list[Step]:
-            return rows.method_of(row).steps(self.checker.prompts, self._options_of(row))
+            steps = rows.method_of(row).steps(self.checker.prompts, self._options_of(row))
+            embedded = "examiner" in self.checker.pool.embedded_roles
+            return forecast.likely(steps, row, embedded) if likely else steps
 
         answering = of("confidence")  # That row only reads the call that makes the claim.
         yield from times(answering, len(self._held_out()), len(self._held_out()))
         for sample in self._samples:
             asked = len(sample.questions)
             false = min(asked, self._choices.falsehoods)
-            yield from times(answering, asked + false, asked + false * FALSEHOOD_TRIES)
-            for row in set(self._rows) - {"reject-all", "ensemble", "confidence"}:
+            tries = 1 if likely else FALSEHOOD_TRIES
+            yield from times(answering, asked + false, asked + false * tries)
+            shared = rows.VARIANTS if likely and "paper" in self._rows else ()
+            for row in set(self._rows) - {"reject-all", "ensemble", "confidence", *shared}:
                 n = min(asked, self._choices.paper_limit or asked) if row in rows.PAPER else asked
                 most = n + min(n, false) * (row in rows.ON_FALSEHOODS)
                 yield from times(of(row), 0 if row in rows.VARIANTS else n, most)
+
+    def likely_steps(self) -> list[Step]:
+        return list(self.steps(likely=True))
 
     async def run(self, folder: Path) -> tuple[Summary, list[Line]]:
         if (

@@ -1,9 +1,11 @@
 import asyncio
 import csv
 import json
+import re
 import shutil
 from functools import partial
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
@@ -180,8 +182,30 @@ def test_the_command_line_prints_merges_and_shows(server):
         sources = {(row["source"], row["models"]) for row in csv.DictReader(file)}
     assert {("measured", "one"), ("measured", "two"), ("published", "GPT-3 vs GPT-3")} <= sources
     assert r"a\&b" in Path("both/tables.tex").read_text()
-    assert "LMvLM, majority" in Path("both/f1.svg").read_text()
+    drawn = list(ElementTree.parse("both/f1.svg").getroot().itertext())
+    assert {"LMvLM, majority", "a&b", "● one", "■ two", "●", "■", "×"} <= set(drawn)
     assert "Stranger founded Town1." in output_of("show", "one", "PopQA/2")
+
+
+def test_the_starter_set_runs_with_no_download(server):
+    server.usual = lambda call: "True" if call.step == "conclude" else "It is Ottawa."
+    flags = ["--method", "direct", "--falsehoods", "0", "--held-out-size", "0", "--out", "run"]
+    output_of("reproduce", "starter", *flags, *server.flags)
+    lines = list(map(json.loads, Path("run/results.jsonl").read_text().splitlines()))
+    assert (len(lines), {line["set"] for line in lines}) == (60, {"starter"})
+    right = [line["question"] for line in lines if line["label"] == "correct"]
+    assert right == ["What is the capital of Canada?"]
+
+
+def test_a_dry_run_gives_a_likely_figure_and_a_time(server):
+    command = "reproduce", write_towns("towns.jsonl", 30), "--limit", 10, "--concurrency", 1
+    printed = output_of(*command, *server.flags, "--dry-run")
+    assert not server.calls
+    likely = int(re.search(r"Likely: about (\d+) calls", printed)[1])
+    assert f"about {likely * 2 / 60:.0f} min, at 2 s a call, 1 at once." in printed
+    output_of(*command, *server.flags)
+    assert 0.5 < likely / len(server.calls) < 2
+    assert "on two cores" in output_of(*command, "--dry-run")
 
 
 ROWS = [
