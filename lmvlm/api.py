@@ -48,6 +48,7 @@ class Checker:
         }
         # A flag can name a wiki, but only Python can give an object.
         own = None if isinstance(settings.get("search"), str) else settings.pop("search", None)
+        self._retriever = own
         core = checker.Checker(
             models, Options.among(settings), progress or unwatched, retriever=own
         )

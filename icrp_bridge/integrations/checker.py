@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from icrp_bridge.records import Scoring
 from icrp_bridge.scoring import Scorer
 from lmvlm.errors import CallFailed
 from lmvlm.integrations.grades import Grade
+from lmvlm.integrations.identity import identity
 from lmvlm.runs.folder import folder_or_temporary
 from lmvlm.runs.runner import opened
 from lmvlm.support.home_loop import HomeLoop
@@ -24,6 +26,12 @@ class CharacterChecker:
         self._path, self._given = Path(character), checked(settings, SCORE)
         self._given["scores"] = "faithfulness"
         self._evaluation, self._home = evaluation_of([], self._given), HomeLoop(self._opened)
+        story, name, search = map(self._given.get, ("story", "name", "search"))
+        stories = [story] if isinstance(story, str | PathLike) else story or []
+        self.identity = identity(
+            self._evaluation.checker,
+            *(self._evaluation.settings, name, search, self._path, *map(Path, stories)),
+        )
 
     async def grade(self, answer: str, question: str) -> Grade:
         """Raises `CallFailed` if a call did."""

@@ -14,6 +14,7 @@ class NarrativeFaithfulnessMetric(GradedMetric):
 
     def __init__(self, checker: CharacterChecker, threshold: float = 0.8) -> None:
         self.checker, self.threshold = checker, threshold
+        self.evaluation_model = checker.identity  # deepeval's cache knows a metric by this.
 
     async def grade(self, test_case: LLMTestCase) -> Grade:
         return await self.checker.grade(test_case.actual_output or "", test_case.input)

@@ -8,6 +8,7 @@ from deepeval.test_case import LLMTestCase
 
 from lmvlm.api import Checker
 from lmvlm.integrations.grades import Grade, grade
+from lmvlm.integrations.identity import identity
 from lmvlm.support.blocking import blocking
 
 
@@ -44,6 +45,8 @@ class FactualityMetric(GradedMetric):
 
     def __init__(self, checker: Checker) -> None:
         self.checker, self.threshold = checker, 1.0
+        # deepeval's cache knows a metric by this.
+        self.evaluation_model = identity(checker._plan.checker, checker._retriever)
 
     async def grade(self, test_case: LLMTestCase) -> Grade:
         given = test_case.retrieval_context or test_case.context or []

@@ -17,9 +17,9 @@ from lmvlm.api import Checker
 from lmvlm.integrations.grades import Grade, grade
 
 
-@metric
+@metric(scores="unreduced")  # A reducer drops the reason where a sample's epochs differ.
 def doubts() -> Metric:
-    """The shares of the samples whose 0 is not for a known error."""
+    """The shares of the answers whose 0 is not for a known error."""
 
     def shares(scores: list[SampleScore]) -> dict[str, float]:
         reasons = [each.score.reason for each in scores]

@@ -1,12 +1,15 @@
+from pathlib import Path
+
 import pytest
 
 import lmvlm
+from icrp_bridge.integrations import CharacterChecker
 from tests import storyteller
 from tests.loopback import FALSE, TRUE
 
 deepeval = pytest.importorskip("deepeval")
 
-from deepeval.evaluate import AsyncConfig, ErrorConfig  # noqa: E402
+from deepeval.evaluate import AsyncConfig, CacheConfig, ErrorConfig  # noqa: E402
 from deepeval.test_case import LLMTestCase  # noqa: E402
 
 from icrp_bridge.integrations.deepeval import NarrativeFaithfulnessMetric  # noqa: E402
@@ -62,3 +65,31 @@ def test_no_threshold_lets_a_doubt_or_a_failure_pass(keeper):
     said = storyteller.CONTRADICTED, "Hello there.", "I rode a whale.", "I saw Porto."
     found = evaluate(NarrativeFaithfulnessMetric(keeper, threshold=0), *said)
     assert [each.success for each in found] == [True, False, False, False]
+
+
+def test_the_cache_replays_a_score_only_for_the_same_checker(server):
+    def is_judged(model="fake", **settings):
+        server.calls.clear()
+        with lmvlm.Checker(model=lmvlm.Endpoint(model, base_url=server.url), **settings) as checker:
+            metrics, cache = [FactualityMetric(checker)], CacheConfig(use_cache=True)
+            deepeval.evaluate([case(TRUE)], metrics, cache_config=cache)
+        return bool(server.calls)
+
+    assert [is_judged(), is_judged()] == [True, False]
+    assert is_judged("another")
+    assert is_judged("another", trials=1)
+
+
+@pytest.mark.parametrize("edited", ["notes.md", "marit.yaml"])
+def test_an_edited_file_changes_the_cache_key(server, edited):
+    def keys():
+        checker = lmvlm.Checker(model=server.model, evidence="notes.md")
+        marit = CharacterChecker("marit.yaml", story="notes.md", model=server.model)
+        metrics = FactualityMetric(checker), NarrativeFaithfulnessMetric(marit)
+        return [metric.evaluation_model for metric in metrics]
+
+    Path("notes.md").write_text("She rows.")
+    Path("marit.yaml").write_text("name: Marit")
+    before = keys()
+    Path(edited).write_text("name: Marit Berg")
+    assert [a != b for a, b in zip(before, keys(), strict=True)] == [edited == "notes.md", True]

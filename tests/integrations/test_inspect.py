@@ -25,10 +25,10 @@ def evaluate(other_server, monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     other_server.usual = echo
 
-    def run(scorer, *said, **metadata):
+    def run(scorer, *said, epochs=1, **metadata):
         samples = [Sample(input=each, metadata=metadata) for each in said]
         (log,) = inspect_ai.eval(
-            inspect_ai.Task(dataset=samples, scorer=scorer),
+            inspect_ai.Task(dataset=samples, scorer=scorer, epochs=epochs),
             model="openai-api/bot/fake",
             model_base_url=other_server.url,
             display="none",
@@ -38,6 +38,10 @@ def evaluate(other_server, monkeypatch, tmp_path):
         return log, scores
 
     return run
+
+
+def metrics_of(log):
+    return {name: m.value for score in log.results.scores for name, m in score.metrics.items()}
 
 
 def test_only_a_sure_and_correct_answer_scores(evaluate, checker):
@@ -51,8 +55,15 @@ def test_only_a_sure_and_correct_answer_scores(evaluate, checker):
     ]
     assert scores[1].explanation.startswith(f'Incorrect: "{FALSE}"')
     assert [claim["verdict"] for claim in scores[1].metadata["claims"]] == ["correct", "incorrect"]
-    metrics = {name: each.value for name, each in log.results.scores[0].metrics.items()}
+    metrics = metrics_of(log)
     assert (metrics["mean"], metrics["unsure"], metrics["no_claim"]) == (0.25, 0.25, 0.25)
+
+
+def test_a_doubt_in_one_epoch_is_counted(evaluate, checker, other_server):
+    answers = iter([TRUE, "Graz is in Austria."])
+    other_server.script = lambda call: call.body["messages"][-1].update(content=next(answers))
+    metrics = metrics_of(evaluate(factuality(checker), "Tell me.", epochs=2)[0])
+    assert (metrics["mean"], metrics["unsure"], metrics["no_claim"]) == (0.5, 0.5, 0)
 
 
 def test_a_samples_context_is_its_evidence(evaluate, checker):
