@@ -18,7 +18,7 @@ class Guessing(lmvlm.Checker):
 
     async def acheck_answer(self, text, question=None, context=None):
         claims = (await super().acheck_answer(text, question, context)).claims
-        guess = {"basis": "guess"}
+        guess = {"basis": "guess", "verdict": "unsure", "lean": "correct"}
         claims = [c.model_copy(update=guess) if "Graz" in c.claim else c for c in claims]
         return AnswerResult.of(text, question, claims)
 

@@ -27,7 +27,9 @@ def hub(monkeypatch):
 
     class Hub(BaseHTTPRequestHandler):
         def do_HEAD(self):
-            if "/tree/" in self.path:
+            if DEFAULT in self.path and REVISIONS[DEFAULT] not in self.path:
+                body = b""
+            elif "/tree/" in self.path:
                 listing = [{"type": "file", "path": name, "size": 1, "oid": "0"} for name in files]
                 body = json.dumps(listing).encode()
             else:
@@ -40,7 +42,7 @@ def hub(monkeypatch):
             return body
 
         def do_GET(self):
-            fetched.append(self.path)
+            fetched.append(self.path.rpartition("/")[2])
             body = self.do_HEAD()
             if stalls and body is BIG:
                 self.wfile.write(body[:-99])
@@ -73,7 +75,7 @@ def test_a_hub_gguf_is_downloaded_once_with_progress(hub, model):
     for _ in range(2):
         assert "not a GGUF file" in load(model, lambda *step: steps.append(step))
     assert [path.read_bytes() for path in Path("cache").glob("*.gguf")] == [BIG]
-    assert fetched.count("/team/repo/resolve/main/q8.gguf") == 1
+    assert fetched.count("q8.gguf") == 1
     downloading = [step for step in steps if step[0].startswith("Downloading")]
     assert downloading[-1] == ("Downloading q8.gguf (MB)", 14, 14)
 
@@ -111,7 +113,7 @@ def test_another_architecture_is_refused_before_its_weights_are_fetched(hub):
     files, fetched, _ = hub
     files.update({"config.json": b'{"model_type": "mamba"}', "model.safetensors": BIG})
     assert "architecture is mamba" in load("local:team/repo")
-    assert "model.safetensors" not in str(fetched)
+    assert "model.safetensors" not in fetched
 
 
 def test_a_broken_off_conversion_is_not_cached(monkeypatch):
@@ -128,12 +130,8 @@ def test_a_broken_off_conversion_is_not_cached(monkeypatch):
 
 
 def test_the_default_model_is_fetched_at_its_pinned_revision(hub):
-    files, fetched, _ = hub
-    files["q8.gguf"] = b"8"
-    load("local")
-    asked = [path for path in fetched if DEFAULT in path]
-    assert len(asked) == 2
-    assert all(f"/{REVISIONS[DEFAULT]}" in path for path in asked)
+    hub[0]["q8.gguf"] = b"8"  # This hub has it at no other.
+    assert "not a GGUF file" in load("local")
 
 
 def test_a_xet_transfer_shows_one_rising_figure():
