@@ -287,7 +287,7 @@ def test_a_score_is_graded(server, reply, score):
 def test_a_verdict_forced_from_an_unsure_examiner_shows_the_doubt(server, unsure):
     server.on(conclude=unsure, insist="True")
     [result] = examine(server).results
-    assert (result.verdict, result.basis) == ("correct", "guess")
+    assert (result.verdict, result.lean) == ("unsure", "correct")
     assert 0.25 < result.score < 0.5
 
 
