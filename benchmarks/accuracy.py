@@ -15,10 +15,10 @@ from sklearn.metrics import roc_auc_score
 
 from benchmarks.figures import figures
 from benchmarks.sample_claims import PARTS, SETS, sample
-from lmvlm.checker import Checker
 from lmvlm.checks.plan import CheckPlan
 from lmvlm.cli.console import ProgressBars
 from lmvlm.config import Options
+from lmvlm.engine import Engine
 from lmvlm.evaluation.metrics import calibration_error, interval
 from lmvlm.methods.registry import METHODS
 from lmvlm.models.endpoint import Endpoint
@@ -45,13 +45,13 @@ class Case(NamedTuple):
 
 
 class Benchmark(Runner):
-    def __init__(self, checker: Checker, sets: dict[str, dict[str, bool]], rows: list[str]) -> None:
-        super().__init__(checker, CheckPlan(checker).settings)
+    def __init__(self, engine: Engine, sets: dict[str, dict[str, bool]], rows: list[str]) -> None:
+        super().__init__(engine, CheckPlan(engine).settings)
         self._sets, self._rows = sets, rows
 
     async def work(self) -> None:
         async def judge(case: Case) -> Finding:
-            return await self.checker.judge(ROWS[case.row], Claim(text=case.claim))
+            return await self.engine.judge(ROWS[case.row], Claim(text=case.claim))
 
         in_turn = [claim for each in zip_longest(*self._sets.values()) for claim in each if claim]
         for row in self._rows:
@@ -113,8 +113,8 @@ def main() -> None:
     sets = {name: sample(given.data, name, given.part, size) for name, size in sizes.items()}
     model = Endpoint(given.model, base_url=given.base_url)
     with ProgressBars() as progress:
-        checker = Checker({"examiner": model, "examinee": model}, Options(), progress)
-        asyncio.run(Benchmark(checker, sets, given.rows).run(given.out))
+        engine = Engine({"examiner": model, "examinee": model}, Options(), progress)
+        asyncio.run(Benchmark(engine, sets, given.rows).run(given.out))
 
 
 if __name__ == "__main__":

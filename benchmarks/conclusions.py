@@ -11,7 +11,7 @@ from pathlib import Path
 
 from benchmarks.real_sets import part_of
 from lmvlm.evaluation.comparison import share
-from lmvlm.examination.parsing.conclusions import read_verdict
+from lmvlm.methods.parsing.conclusions import read_verdict
 
 
 def report(title: str, lines: list[dict]) -> None:

@@ -12,12 +12,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.real_sets import rows_of
-from lmvlm.checker import Checker
 from lmvlm.checks.plan import CheckPlan
 from lmvlm.config import Options
+from lmvlm.engine import Engine
 from lmvlm.evaluation.metrics import wilson
-from lmvlm.extraction.document import Document
-from lmvlm.extraction.splitting import surely_states
+from lmvlm.inputs.text.document import Document
+from lmvlm.inputs.text.splitting import surely_states
 from lmvlm.runs.runner import opened
 
 
@@ -29,17 +29,17 @@ async def main() -> None:
     parser.add_argument("--model", default="local")
     given = parser.parse_args()
     rows = rows_of(given.data, "answers", given.part)[: given.n]
-    checker = Checker(dict.fromkeys(("examiner", "examinee"), given.model), Options())
+    engine = Engine(dict.fromkeys(("examiner", "examinee"), given.model), Options())
     labelled = reached = asked = 0
     with TemporaryDirectory() as folder:
-        async with opened(Path(folder), checker, CheckPlan(checker).settings):
+        async with opened(Path(folder), engine, CheckPlan(engine).settings):
             for row in rows:
                 document, opinions = Document(row["response"], row["question"]), []
-                for task in checker.split_tasks(document, document.statements):
+                for task in engine.split_tasks(document, []):
                     if not surely_states(task.statement.text):
                         asked += 1
-                        if not (await checker.split(task)).claims:
-                            opinions.append(task.statement)
+                        if not (await engine.split(task)).claims:
+                            opinions.append(task)
                 skipped = [part for part in document.skipped(opinions) if part.cause != "lead-in"]
                 for text in (s["text"] for s in row["segments"] if s["label"] is not None):
                     labelled += 1

@@ -1,6 +1,6 @@
 """Narrative faithfulness beside its rivals, on answers whose faithfulness is known.
 
-It runs the product's own splitter, examiner and judge, and resumes like any run.
+It runs the product's own verifier and judge, and resumes like any run.
 """
 
 import argparse
@@ -12,26 +12,24 @@ from pathlib import Path
 from statistics import fmean
 
 import numpy as np
-from faithfulness_sets import PARTS, SETS, Case, sample
 from sklearn.metrics import roc_auc_score
 
+from benchmarks.faithfulness_sets import PARTS, SETS, Case, sample
 from icrp_bridge.actor import bullets
-from icrp_bridge.earlier_turns import what_was_said
 from icrp_bridge.evaluation import Evaluation
-from icrp_bridge.faithfulness import Examination, faithfulness
+from icrp_bridge.faithfulness import Examination, faithfulness, what_was_said
 from icrp_bridge.judges import Judge
 from icrp_bridge.options import RoleplayOptions
-from icrp_bridge.speech import statements
-from lmvlm.checker import Checker
+from icrp_bridge.records import Ruling
 from lmvlm.cli.console import ProgressBars
 from lmvlm.config import Options
+from lmvlm.engine import Engine
 from lmvlm.errors import CallFailed
 from lmvlm.evidence.passages import Passage
 from lmvlm.evidence.search import Index
 from lmvlm.models.asking import Unreadable
 from lmvlm.models.endpoint import Endpoint
 from lmvlm.records.base import Outcome
-from lmvlm.records.findings import Ruling
 from lmvlm.support.words import stems
 
 RATING_ONLY = "root ::= [1-5]"
@@ -68,12 +66,12 @@ class Judged(Outcome):
 
 
 async def judge(job: Evaluation, task: Task, plain: bool) -> Judged:
-    case, record, checker = task.case, task.record(), job.checker
-    held = await record.within(f"{case.question} {case.answer}", job.settings.evidence_words)
-    rater = Judge(checker.models["judge"], checker.prompts.within("roleplay"), 0, RATING_ONLY)
+    case, record, engine = task.case, task.record(), job.engine
+    held = await record.within([f"{case.question} {case.answer}"], 60)
+    rater = Judge(engine.models["judge"], engine.prompts.within("roleplay"), 0, RATING_ONLY)
     said = {"name": case.name, "question": case.question, "answer": case.answer}
     try:
-        rulings = await rule(checker, task, record) if held else {}
+        rulings = await rule(engine, task, record) if held else {}
         rating = await rater.rate("plain", record=bullets(held), **said) if plain else None
     except (CallFailed, Unreadable) as error:
         return Judged(error=str(error))
@@ -86,17 +84,12 @@ async def judge(job: Evaluation, task: Task, plain: bool) -> Judged:
     )
 
 
-async def rule(checker: Checker, task: Task, record: Index) -> dict[str, Ruling]:
+async def rule(engine: Engine, task: Task, record: Index) -> dict[str, Ruling]:
     said = task.case.name, task.case.question, task.case.answer
     if task.name != "decode":
-        examination = Examination(checker, *said, record)
-        return {each.claim: each for each in await examination.rulings(await examination.claims())}
-    examination = Examination(checker, *said, Index([]), earlier=record)
-    if examination.weigher:  # It flags sentences, whatever the splitter makes of them.
-        claims = {each.text: each for each in statements(task.case.answer, task.case.name)}
-    else:
-        claims = await examination.claims()
-    return {claim: await examination.against_earlier(claim, at) for claim, at in claims.items()}
+        return {each.claim: each for each in await Examination(engine, *said, record).claims()}
+    claims = await Examination(engine, *said, Index([]), earlier=record).claims()
+    return {each.claim: each.earlier_turns for each in claims}
 
 
 def signals(name: str, judged: Judged) -> dict[str, float]:

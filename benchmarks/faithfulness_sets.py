@@ -1,6 +1,7 @@
 """Three labelled sets for the faithfulness signal, each split into a tuning and a reporting part.
 
-The split is by film, knowledge passage or source dialogue, so the parts share no story.
+STAGE is split by film. The verifier was trained on most of BEGIN and DECODE, so of those only the
+groups that training left out are drawn, and nothing is tuned on them.
 """
 
 import csv
@@ -10,6 +11,8 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+
+from benchmarks.real_sets import dev_rows
 
 PARTS = ("tuning", "reporting")
 SPEAKER = "Sam"
@@ -44,12 +47,16 @@ def stage(data: Path) -> Iterator[Case]:
                         yield Case(film.name, False, statement, name=name, record=record)
 
 
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text.lower()))
+
+
 def begin(data: Path) -> Iterator[Case]:
     with (data / "faithfulness" / "begin_test_wow.tsv").open(encoding="utf-8") as file:
         for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
             if row["begin_label"] != "Generic":
                 faithful, knowledge = row["begin_label"] == "Fully attributable", row["knowledge"]
-                group = "".join(filter(str.isalpha, knowledge.lower()))
+                group = _letters(knowledge)
                 yield Case(group, faithful, row["response"], row["message"], record=[knowledge])
 
 
@@ -72,11 +79,16 @@ SETS = {"stage": stage, "begin": begin, "decode": decode}
 
 def sample(name: str, data: Path, part: str, size: int) -> list[Case]:
     """Half faithful, half not, in turn."""
-    cases = [
-        case
-        for case in SETS[name](data)
-        if PARTS[hashlib.sha256(case.group.encode()).digest()[0] % 2] == part
-    ]
+    cases = list(SETS[name](data))
+    if name == "stage":
+        cases = [
+            c for c in cases if PARTS[hashlib.sha256(c.group.encode()).digest()[0] % 2] == part
+        ]
+    else:
+        rows = dev_rows(data, name, None)
+        held_out = {(row["text"], row["label"]) for row in rows}
+        groups = {row["group"] for row in rows} | {_letters(row["context"]) for row in rows}
+        cases = [c for c in cases if c.group in groups and (c.answer, c.faithful) in held_out]
     random.Random(0).shuffle(cases)
     sides = ([case for case in cases if case.faithful == side] for side in (True, False))
     return [case for pair in zip(*sides, strict=False) for case in pair][:size]

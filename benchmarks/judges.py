@@ -110,9 +110,9 @@ def main() -> None:
 
     class Benchmark(Evaluation):
         async def work(self) -> None:
-            prompts = self.checker.prompts.within("roleplay")
+            prompts = self.engine.prompts.within("roleplay")
             # The rating comes before the reason, so leaving the reason out changes no score.
-            judge = Judge(self.checker.models["judge"], prompts, 0, "root ::= [1-5]")
+            judge = Judge(self.engine.models["judge"], prompts, 0, "root ::= [1-5]")
 
             async def rate(item: Contrast) -> Rated:
                 slots = {"name": NAME, "question": QUESTION, item.rubric: item.card}

@@ -32,3 +32,11 @@ def balanced(rows: list[dict]) -> list[dict]:
     """True and false rows in turn, for as long as there are both."""
     true, false = ([row for row in rows if row["label"] is label] for label in (True, False))
     return list(chain.from_iterable(zip(true, false, strict=False)))
+
+
+def dev_rows(data: Path, sets: str | list[str], part: str | None) -> list[dict]:
+    """The rows of these sets in `data/verifier/dev.jsonl`, whose groups were never trained on."""
+    lines = (data / "verifier" / "dev.jsonl").read_text("utf-8").splitlines()
+    wanted = [sets] if isinstance(sets, str) else sets
+    rows = map(json.loads, sorted(lines, key=_digest))
+    return [row for row in rows if row["set"] in wanted and part in (None, part_of(row))]

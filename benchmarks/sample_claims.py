@@ -12,8 +12,8 @@ import sys
 from pathlib import Path
 
 from benchmarks import real_sets
-from lmvlm.readers.claims import read_file
-from lmvlm.readers.columns import Columns
+from lmvlm.inputs.files.claims import read_file
+from lmvlm.inputs.files.columns import Columns
 from lmvlm.records.findings import Row
 
 FILES = {

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from icrp_bridge.indexes import StoryIndexes
-from icrp_bridge.records import Settings
+from icrp_bridge.records import RoleplaySettings
 from icrp_bridge.story import Condition, Item
 from lmvlm.evidence.passages import Passage
 from lmvlm.models.chat import ChatModel, Message, Request, seed_for
@@ -29,7 +29,7 @@ def bullets(lines: Iterable[object]) -> str:
 class Actor:
     model: ChatModel
     prompts: Mapping[str, Prompt]
-    settings: Settings
+    settings: RoleplaySettings
 
     async def play(self, item: Item, condition: Condition, indexes: StoryIndexes) -> Performance:
         """Play the episode up to this item. The journal answers the turns played before."""

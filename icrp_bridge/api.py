@@ -60,8 +60,9 @@ def checked(settings: dict[str, Any], groups: Sequence[type[Group]]) -> dict[str
 
 async def _evaluate(items: list[Item], source: object, given: dict[str, Any], *roles: str) -> Run:
     runner = evaluation_of(items, given, *roles)
-    runner.input = Path(source).name if isinstance(source, str | os.PathLike) else None
-    with folder_or_temporary(runner.checker.options.out) as folder:
+    if isinstance(source, str | os.PathLike):
+        runner.reads(Path(source))
+    with folder_or_temporary(runner.engine.options.out) as folder:
         return warn_if_incomplete(await runner.run(folder))
 
 

@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from icrp_bridge.options import RUN, SCORE, GateOptions, RoleplayOptions
-from lmvlm.cli import running
+from icrp_bridge.options import RUN, SCORE, RoleplayGates, RoleplayOptions
+from lmvlm.cli import gating, running
 from lmvlm.cli.console import out
-from lmvlm.cli.flags import DryRun, flag, models, taking
-from lmvlm.config import Options
+from lmvlm.cli.flags import Command, DryRun, flag, models, taking
+from lmvlm.config import Options, deciding
 
 if TYPE_CHECKING:
-    from icrp_bridge.evaluation import Run
     from icrp_bridge.story import Item
 
 app = typer.Typer(help="Evaluate a character bot against its story.", no_args_is_help=True)
@@ -21,18 +20,18 @@ app = typer.Typer(help="Evaluate a character bot against its story.", no_args_is
 CHARACTERS = "A character file, a Character Card, or a STAGE film or release."
 ROLES = {
     "judge": "The model that rates persona and style.",
-    "examiner": "The model that finds and examines claims.",
+    "examiner": "The model that questions claims, and reads them if it is on a server.",
     "examinee": "The witness, who answers from the record. By default, the examiner.",
 }
 EMBEDDER = "The model for --retrieval embeddings."
 TABLE_ROWS = 50
 
 
-@app.command()
+@app.command(cls=Command)
 @taking(
     models(actor="The model that plays the character.", **ROLES, embedder=EMBEDDER),
     *RUN,
-    GateOptions,
+    RoleplayGates,
     DryRun,
 )
 def run(
@@ -51,11 +50,13 @@ def run(
     if questions and question:
         raise typer.BadParameter("give --questions or --question, not both")
     asked, conditions = questions or question, memory or "episodic"
-    _evaluate(lambda: to_play(path, asked, conditions, flags), path, flags, "actor")
+    _evaluate(
+        lambda: to_play(path, asked, conditions, flags), path, flags, [asked, conditions], "actor"
+    )
 
 
-@app.command()
-@taking(models(**ROLES, embedder=EMBEDDER), *SCORE, GateOptions, DryRun)
+@app.command(cls=Command)
+@taking(models(**ROLES, embedder=EMBEDDER), *SCORE, RoleplayGates, DryRun)
 def score(
     log: Annotated[
         Path, typer.Argument(metavar="LOG", help="Questions and answers, or chat messages.")
@@ -66,14 +67,19 @@ def score(
     """Score answers that a bot has already given. The same command resumes."""
     from icrp_bridge.inputs import to_score
 
-    _evaluate(lambda: to_score(log, character, flags), log, flags)
+    _evaluate(lambda: to_score(log, character, flags), log, flags, character)
 
 
 def _evaluate(
-    read: "Callable[[], list[Item]]", source: Path, flags: dict[str, Any], *roles: str
+    read: "Callable[[], list[Item]]",
+    source: Path,
+    flags: dict[str, Any],
+    given: object,
+    *roles: str,
 ) -> None:
     from icrp_bridge import inputs
-    from icrp_bridge.evaluation import Evaluation
+    from icrp_bridge.evaluation import Evaluation, open_run
+    from icrp_bridge.gates import failures
     from icrp_bridge.kind import RoleplayKind
     from icrp_bridge.report.wording import short_id
 
@@ -82,22 +88,13 @@ def _evaluate(
     if not (flags["examinee"] or flags["examinee_base_url"]):
         chosen["examinee"] = chosen["examiner"]
     chosen |= inputs.embedder(chosen.get("embedder"), choices)
-    items = read()
+    items, gates = read(), RoleplayGates.among(flags)
+    baseline = gating.read_baseline(gates.baseline, open_run)
+    named = (item.key for item in items), [given, deciding(flags, *RUN, *SCORE)]
     with running.watched() as progress:
         runner = Evaluation(items, chosen, choices, options, progress)
-        finished, folder = running.carry_out(runner, flags, source, (item.key for item in items))
+        finished, folder = running.carry_out(runner, flags, source, *named)
     RoleplayKind().show(finished, out, TABLE_ROWS)
     running.close(finished, folder, runner, short_id(finished.results[0]))
-    if choices.min_faithfulness is not None:
-        _hold_to(choices.min_faithfulness, finished)
-
-
-def _hold_to(minimum: float, finished: "Run") -> None:
-    """Fail the gate unless every condition's mean reaches the minimum. Silence reaches none."""
-    for group in finished.summary.by_condition:
-        mean = group.means["narrative_faithfulness"].mean
-        under = f" under {group.condition}" if group.condition else ""
-        if mean is None:
-            running.fail_gate(f"no answer{under} makes a story claim")
-        if mean < minimum:
-            running.fail_gate(f"the mean faithfulness{under} is {mean:.3f}, below {minimum:g}")
+    if gates.is_on:
+        gating.fail_on(failures(finished, baseline, gates))

@@ -1,22 +1,23 @@
 """The calls that scoring one item could take."""
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from statistics import fmean
 
 from icrp_bridge.questions import note_of
-from icrp_bridge.records import Settings
+from icrp_bridge.records import RoleplaySettings
 from icrp_bridge.speech import statements
 from icrp_bridge.story import Item
-from lmvlm.examination.protocols import against_record
-from lmvlm.extraction.splitting import CLAIMS_A_SENTENCE
+from lmvlm.evidence.reader import WHOLE
+from lmvlm.methods.protocols import against_record
 from lmvlm.models.estimates import SENTENCE, Step, times, tokens
 from lmvlm.models.prompts import Prompt
 
 MOST_SENTENCES, USUAL_SENTENCES = 5, 3
 """In an answer that the actor has yet to give. It is asked for two or three."""
-USUAL_SHARE = 0.5
-"""Of claims, those that the record does not support; and of those, the ones left in doubt."""
+IN_DOUBT = 0.05
+"""The share of the claims that reading usually leaves in doubt."""
 
 
 @dataclass(frozen=True)
@@ -24,16 +25,16 @@ class Estimate:
     """If `likely`, a step's `most` is how often it is made in a usual run."""
 
     prompts: Mapping[str, Prompt]
-    settings: Settings
+    settings: RoleplaySettings
     entailed: bool
-    """The entailment model weighs, whose own calls are free and left out."""
+    """The NLI model reads, whose own calls are free and left out."""
     likely: bool
 
     def steps(self, item: Item) -> Iterator[Step]:
         character, prompts, settings = item.character, self.prompts, self.settings
         persona, voice = (tokens(" ".join(x)) for x in (character.persona, character.examples))
         record = sum(tokens(each.text) for each in character.record)
-        evidence, briefing = min(1.4 * settings.evidence_words, record), 0.0
+        evidence, briefing = min(1.4 * (settings.evidence_words or WHOLE), record), 0.0
         attempts = 1 if self.likely else 2
         if note := note_of(item):  # Once for all its conditions.
             yield Step("examiner", tokens(prompts["write_question"]) + tokens(note.text), 15, 0, 1)
@@ -51,11 +52,19 @@ class Estimate:
                 size = tokens(prompts[rubric]) + held + answer
                 yield Step("judge", size, SENTENCE, sure, attempts)
         if not item.scores or "narrative_faithfulness" in item.scores:
-            least = 0 if item.answer is None or self.entailed else sentences
-            size = tokens(prompts["split"]) + answer
-            yield Step("examiner", size, SENTENCE, least, attempts * sentences)
-            examination = self._examination(item, evidence, briefing)
-            yield from times(examination, 0, sentences * self._examinations(item))
+            if sentences and not self.entailed:
+                size = tokens(prompts["verify"]) + evidence + answer
+                readings = 1 + bool(item.earlier)
+                later = settings.until_scene is not None or bool(character.later)
+                others = (later + bool(settings.search)) / (1 + self.likely)
+                most = (readings + others) * (1 if self.likely else 2 * math.ceil(sentences / 3))
+                least = 0 if item.answer is None else 1
+                yield Step("examiner", size, 2 * SENTENCE * sentences, least, most)
+            asked = settings.all_trials or not self.entailed or item.answer is None
+            share = IN_DOUBT if self.likely and not settings.all_trials else 1
+            yield from times(
+                self._examination(item, evidence, briefing), 0, asked * share * sentences
+            )
 
     def _recalled(self, item: Item) -> float:
         known = [tokens(each.text) for each in item.character.memories + item.character.facts]
@@ -64,17 +73,9 @@ class Estimate:
         count = len(known) if self.settings.retrieval == "all" else 2 * self.settings.top_k
         return fmean(known) * min(count, len(known))
 
-    def _examinations(self, item: Item) -> float:
-        """For each sentence."""
-        later = self.settings.until_scene is not None or bool(item.character.later)
-        fallbacks = later + bool(self.settings.search)
-        if not self.likely:
-            return CLAIMS_A_SENTENCE * (1 + bool(item.earlier) + fallbacks)
-        return USUAL_SHARE**2 if self.entailed else 1 + bool(item.earlier) + USUAL_SHARE * fallbacks
-
     def _examination(self, item: Item, evidence: float, briefing: float) -> Iterator[Step]:
         for step in against_record.estimate(self.prompts, self.settings, SENTENCE, evidence):
             if item.answer is None and step.role == "examinee":
                 step = step._replace(role="actor", prompt=briefing)
-            # The trials usually agree, and every other one has a second turn or a quotation.
+            # The trials usually agree, and every other one has a second turn.
             yield step._replace(most=min(step.most, 1.5 * step.least)) if self.likely else step

@@ -10,12 +10,12 @@ from icrp_bridge import means
 from icrp_bridge.estimates import Estimate
 from icrp_bridge.options import RoleplayOptions
 from icrp_bridge.questions import Written, note_of, write
-from icrp_bridge.records import Result, Scores, Scoring, Settings, Summary
+from icrp_bridge.records import Result, RoleplaySettings, Scores, Scoring, Summary
 from icrp_bridge.report.page import render_page
 from icrp_bridge.scoring import Scorer
 from icrp_bridge.story import Item
-from lmvlm.checker import Checker
 from lmvlm.config import Options
+from lmvlm.engine import Engine
 from lmvlm.evidence.retriever import Retriever
 from lmvlm.models.estimates import Step
 from lmvlm.models.pool import ModelChoice
@@ -23,7 +23,7 @@ from lmvlm.runs.folder import load, save
 from lmvlm.runs.runner import Runner
 from lmvlm.support.progress import Progress, unwatched
 
-PROMPTS = ("roleplay", "splitting", "record")
+PROMPTS = ("roleplay", "record")
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def open_run(folder: str | os.PathLike[str]) -> Run:
 
 
 class Evaluation(Runner[Run]):
-    settings: Settings
+    settings: RoleplaySettings
 
     def __init__(
         self,
@@ -69,23 +69,23 @@ class Evaluation(Runner[Run]):
         progress: Progress = unwatched,
         retriever: Retriever | None = None,
     ) -> None:
-        self._items, checker = items, Checker(models, options, progress, PROMPTS, retriever)
-        self._settings = Settings(
-            **checker.pool.names,
-            **dict(checker.record_procedure),
+        self._items, engine = items, Engine(models, options, progress, PROMPTS, retriever)
+        self._settings = RoleplaySettings(
+            **engine.pool.names,
+            **dict(engine.record_procedure),
             retrieval=choices.retrieval,
             top_k=choices.top_k,
-            evidence_words=checker.evidence_words,
+            evidence_words=engine.evidence_words,
             until_scene=choices.until_scene,
-            prompts=checker.prompts.identity(*PROMPTS),
+            prompts=engine.prompts.identity(*PROMPTS),
             search=retriever.name if retriever else options.search,
             weigher=options.weigher,
-            entailer=checker.entailer.name if checker.entailer and options.entailer else None,
+            entailer=engine.nli.name if engine.nli and options.entailer else None,
         )
-        super().__init__(checker, self._settings)
+        super().__init__(engine, self._settings)
 
     def steps(self, likely: bool = False) -> list[Step]:
-        prompts, entailed = self.checker.prompts.within(*PROMPTS), bool(self.checker.entailer)
+        prompts, entailed = self.engine.prompts.within(*PROMPTS), bool(self.engine.nli)
         estimate = Estimate(prompts, self._settings, entailed, likely)
         return [step for item in self._items for step in estimate.steps(item)]
 
@@ -94,9 +94,9 @@ class Evaluation(Runner[Run]):
 
     async def work(self) -> None:
         notes = filter(None, map(note_of, self._items))
-        await self.settle("Writing questions", notes, Written, partial(write, self.checker))
+        await self.settle("Writing questions", notes, Written, partial(write, self.engine))
         items = [item for item in map(self._asked, self._items) if not note_of(item)]
-        await self.settle("Scoring answers", items, Scoring, Scorer(self.checker, self._settings))
+        await self.settle("Scoring answers", items, Scoring, Scorer(self.engine, self._settings))
 
     def _written(self, item: Item) -> Written:
         note = note_of(item)
@@ -118,7 +118,8 @@ class Evaluation(Runner[Run]):
             by_character=means.groups(results, "film", "character"),
             **self.summary_fields(results),
         )
-        save(folder, summary, results, render_page(summary, results))
+        if self.may_save(folder, summary, results):
+            save(folder, summary, results, render_page(summary, results))
         return Run(summary, results)
 
     def _result(self, item: Item) -> Result:

@@ -1,37 +1,33 @@
-"""Narrative faithfulness: split an answer into story claims, and rule on each."""
+"""Narrative faithfulness: read a reply against the record, and question what is left in doubt."""
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
+from functools import lru_cache
 from statistics import fmean
 
-from icrp_bridge.earlier_turns import against_earlier
-from icrp_bridge.persons import in_third_person
-from icrp_bridge.records import StoryClaim
+from icrp_bridge.records import Ruling, StoryClaim
 from icrp_bridge.speech import statements
-from icrp_bridge.weighing import StoryWeigher
-from lmvlm.checker import Checker
+from lmvlm.engine import Engine
+from lmvlm.evidence.passages import Passage
 from lmvlm.evidence.search import Index
-from lmvlm.evidence.sources import Case, Record, fixed
-from lmvlm.examination.rulings import rule
-from lmvlm.examination.weighers.examiner import ExaminerWeigher
-from lmvlm.extraction.sentences import Sentence
-from lmvlm.models.calls import JournalledModel
+from lmvlm.evidence.sources import Finder, fixed
+from lmvlm.inputs.text.sentences import Sentence
+from lmvlm.methods.protocols.against_record import Author
+from lmvlm.methods.rulings import finding_of
 from lmvlm.models.chat import Message
-from lmvlm.records.findings import Claim, Ruling
-from lmvlm.support.language import is_english
+from lmvlm.records.findings import Claim, Reading
 
-WHOLLY_SUPPORTED = 0.9
-"""A sentence with so much support is not split."""
 NOTHING = Index([])
+CLEAR = 0.7
+"""An unsupported sentence is put to the actor, unless it is so surely an invention."""
 
 
 @dataclass(frozen=True)
 class Examination:
-    """Of one answer. With the actor's briefing, the actor is questioned, and else a witness."""
+    """Of one reply. With the actor's briefing, the actor is questioned, and else a witness."""
 
-    checker: Checker
+    engine: Engine
     name: str
     question: str
     answer: str
@@ -40,100 +36,83 @@ class Examination:
     earlier: Index = NOTHING
     briefing: Sequence[Message] | None = None
 
-    @cached_property
-    def weigher(self) -> StoryWeigher | None:
-        """None where the examiner weighs, as it does in any language but English."""
-        checker, story = self.checker, " ".join(each.text for each in self.record.passages[:20])
-        # An answer may be too short to show its language, but must show no other.
-        english = all(is_english(text, vouched=True) for text in (self.answer, story) if text)
-        if not (checker.entailer and english):
-            return None
-        entailer = JournalledModel(checker.entailer, checker.pool, checker.job)
-        return StoryWeigher(entailer, self.name, self._opinion)
+    @property
+    def _asked(self) -> str:
+        """The question, then the name that tells the verifier who "I" is."""
+        return f"{self.question} {self.name}:".strip()
 
-    async def claims(self) -> dict[str, Sentence]:
-        """Each claim with its sentence. A repeat counts once."""
-        claims: dict[str, Sentence] = {}
-        for sentence in statements(self.answer, self.name):
-            found = [whole := in_third_person(sentence.text, self.name)]
-            if not await self._stands_whole(sentence, whole):
-                said = in_third_person(self.answer[: sentence.start], self.name)
-                found = await self.checker.claims_in(whole, f"{self.question} {said}".strip())
-            for claim in found:  # Pronouns may have come back from the question.
-                claims.setdefault(in_third_person(claim, self.name), sentence)
-        return claims
-
-    async def rulings(self, claims: dict[str, Sentence]) -> list[StoryClaim]:
-        """Rule on each claim against the record, the earlier turns and the later scenes."""
-        return await asyncio.gather(*(self._story_claim(*each) for each in claims.items()))
-
-    async def against_earlier(self, claim: str, sentence: Sentence) -> Ruling | None:
-        if not self.earlier.passages:
-            return None
-        if self.weigher:
-            return await against_earlier(self.weigher.entailer, sentence.text, self.earlier)
-        return await self._examine(claim, fixed(self.earlier), None)
-
-    async def _stands_whole(self, sentence: Sentence, claim: str) -> bool:
-        """Whether the entailment model settles it, which spares the splitter's call."""
-        if not self.weigher:
-            return False
-        look = await replace(self.weigher, opinion=None).first_look(claim, self.record)
-        if look.verdict == "contradicted" or (look.support or 0) >= WHOLLY_SUPPORTED:
-            return True
-        earlier = await self.against_earlier(claim, sentence)
-        return bool(earlier and earlier.verdict == "contradicted")
-
-    async def _opinion(self, claim: str, record: Index) -> float | None:
-        checker = self.checker
-        examiner = ExaminerWeigher(checker.prompts.within("record"), checker.evidence_words)
-        return await examiner.opinion(checker.models["examiner"], claim, record)
-
-    async def _story_claim(self, claim: str, sentence: Sentence) -> StoryClaim:
-        checker, briefing, from_later = self.checker, self.briefing, None
-        ruling = await self._examine(claim, fixed(self.record), briefing, briefing is not None)
-        unbacked = ruling.verdict in ("unsupported", "contradicted")
-        if unbacked and self.later.passages:
-            from_later = await self._examine(claim, fixed(self.later), None)
+    async def claims(self) -> list[StoryClaim]:
+        """Rule on each sentence that asserts something. A repeat counts once."""
+        said = list({each.text: each for each in statements(self.answer, self.name)}.values())
+        record, earlier = await asyncio.gather(
+            self._read(fixed(self.record), said),
+            self._read(fixed(self.earlier), said if self.earlier.passages else []),
+        )
+        if not (made := [each for each in said if not record[each].is_remark]):
+            return []
+        rulings = dict(
+            zip(made, await asyncio.gather(*(self._rule(x, record[x]) for x in made)), strict=True)
+        )
+        unbacked = [each for each in made if rulings[each].verdict != "supported"]
+        later = await self._read(
+            fixed(self.later), said if self.later.passages and unbacked else []
+        )
         # A wiki has no scenes, so it may not excuse what is known too early.
-        early = from_later and from_later.verdict == "supported"
-        wiki = checker.evidence.record(Case(claim, Claim(text=claim), None), checker.job)
-        if wiki and unbacked and not (ruling.quotation or early):
-            ruling = await self._examine(claim, wiki, briefing, worth_asking=True)
-        return StoryClaim(
-            **dict(ruling),
-            claim=claim,
-            span=(sentence.start, sentence.end),
-            earlier_turns=await self.against_earlier(claim, sentence),
-            later_scenes=from_later,
-        )
+        early = {each for each, reading in later.items() if reading.standing == "supported"}
+        open_ = [x for x in unbacked if rulings[x].verdict == "unsupported" and x not in early]
+        if open_ and self.engine.evidence.is_shared:
+            wiki = await self._read(self.engine.evidence.finder(None, self.engine.job), open_)
+            rulings |= {each: _ruling(wiki[each]) for each in open_}
+        return [
+            StoryClaim(
+                **dict(rulings[each]),
+                claim=each.text,
+                span=(each.start, each.end),
+                earlier_turns=_ruling(earlier[each]) if earlier else None,
+                later_scenes=_ruling(later[each]) if later and each in unbacked else None,
+            )
+            for each in made
+        ]
 
-    async def _examine(
-        self,
-        claim: str,
-        record: Record,
-        briefing: Sequence[Message] | None,
-        worth_asking: bool = False,
-    ) -> Ruling:
-        """A witness is not `worth_asking` about a record that the entailment model has read."""
-        checker = self.checker
-        if self.weigher and not checker.options.all_trials:
-            look = await self.weigher.first_look(claim, await record([]))
-            if look.verdict != "unsupported" or not worth_asking:
-                return look
+    async def _read(self, find: Finder, said: Sequence[Sentence]) -> dict[Sentence, Reading]:
+        readings: list[Reading] = []
+        for start in range(0, len(said), 20):  # A monologue would not fit at once.
+            texts = [each.text for each in said[start : start + 20]]
+            readings += await self.engine.reader.read(find, self._asked, texts)
+        return dict(zip(said, readings, strict=True))
 
-        def put_to_actor(question: str) -> list[Message]:
-            if not briefing:  # A deployed bot gets no word of ours.
-                return [{"role": "user", "content": question}]
-            prompt = checker.prompts.within("roleplay")["question_actor"]
-            return [*briefing, *prompt(question=question)]
+    async def _rule(self, sentence: Sentence, reading: Reading) -> Ruling:
+        engine, author = self.engine, None
+        doubted = reading.in_doubt or engine.options.all_trials
+        if self.briefing is not None:
+            doubted |= reading.standing == "unsupported" and reading.unsupported < CLEAR
+            engine = engine.using({"examinee": engine.models["actor"]})
+            author = Author(self.name, self._put_to_actor)
+        if not doubted:
+            return _ruling(reading)
+        claim = Claim(text=sentence.text, question=self._asked)
+        return Ruling.of(await engine.judge_by_record(claim, fixed(self.record), author))
 
-        if briefing is not None:
-            checker = checker.using({"examinee": checker.models["actor"]})
-        examinee = None if briefing is None else put_to_actor
-        return rule(
-            await checker.judge_by_record(Claim(text=claim), record, examinee, self.weigher)
-        )
+    def _put_to_actor(self, question: str) -> list[Message]:
+        if not self.briefing:  # A deployed bot gets no word of ours.
+            return [{"role": "user", "content": question}]
+        prompt = self.engine.prompts.within("roleplay")["question_actor"]
+        return [*self.briefing, *prompt(question=question)]
+
+
+def _ruling(reading: Reading) -> Ruling:
+    return Ruling.of(finding_of(reading))
+
+
+def what_was_said(name: str, answers: Sequence[str]) -> Index:
+    """A character's earlier replies, as a record to hold the next one against."""
+    return Index([p for turn, said in enumerate(answers, 1) for p in _passages(name, said, turn)])
+
+
+@lru_cache(maxsize=10_000)  # Every later turn of a chat reads this one again.
+def _passages(name: str, answer: str, turn: int) -> list[Passage]:
+    said = "\n".join(each.text for each in statements(answer, name))
+    return list(Passage(text=said, speaker=name, place=turn).parts())
 
 
 def faithfulness(claims: Sequence[Ruling]) -> tuple[float | None, str]:

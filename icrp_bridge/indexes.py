@@ -2,15 +2,17 @@
 
 from functools import cached_property
 
-from icrp_bridge.records import Settings
+from icrp_bridge.records import RoleplaySettings
 from icrp_bridge.story import Character, Condition
 from lmvlm.evidence.passages import Passage
 from lmvlm.evidence.search import Index
-from lmvlm.models.chat import ChatModel
+from lmvlm.models.embeddings import Embedder
 
 
 class StoryIndexes:
-    def __init__(self, whole: Character, settings: Settings, embedder: ChatModel | None) -> None:
+    def __init__(
+        self, whole: Character, settings: RoleplaySettings, embedder: Embedder | None
+    ) -> None:
         self._settings, self._embedder = settings, embedder
         self._known = whole.until(whole.checkpoint).until(settings.until_scene)
 

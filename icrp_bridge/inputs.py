@@ -7,7 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from icrp_bridge.options import RoleplayOptions, SampleOptions
+from icrp_bridge.options import RoleplayGates, RoleplayOptions, SampleOptions
 from icrp_bridge.questions import USUAL, unwritten
 from icrp_bridge.readers.characters import read_characters
 from icrp_bridge.readers.logs import LogColumns, QuestionColumns, read_items
@@ -15,10 +15,10 @@ from icrp_bridge.readers.stories import Story
 from icrp_bridge.sampling import sample
 from icrp_bridge.story import Character, Condition, Item
 from lmvlm.errors import InputError
+from lmvlm.inputs.files.columns import Schema
+from lmvlm.inputs.files.tables import Table
 from lmvlm.models.embeddings import EmbeddingsEndpoint
 from lmvlm.models.endpoint import Endpoint, is_local
-from lmvlm.readers.columns import Schema
-from lmvlm.readers.tables import Table
 
 logger = logging.getLogger("lmvlm.roleplay")
 
@@ -73,9 +73,9 @@ def _chosen(items: list[Item], flags: Mapping[str, Any]) -> list[Item]:
     given = ",".join(_repeated(flags.get("scores")) or SCORES).replace(" ", "").split(",")
     if unknown := [name for name in given if name not in SCORES]:
         raise InputError(f"--scores {unknown[0]}: use {', '.join(SCORES)}")
-    if "faithfulness" not in given and flags.get("min_faithfulness") is not None:
-        raise InputError("--min-faithfulness needs faithfulness among --scores")
-    scores = None if set(given) == set(SCORES) else [SCORES[n] for n in SCORES if n in given]
+    if "faithfulness" not in given and RoleplayGates.among(flags).is_on:
+        raise InputError("a gate needs faithfulness among --scores")
+    scores = [SCORES[n] for n in SCORES if n in given] if flags.get("scores") else None
     if size := SampleOptions.among(flags).sample:
         items = sample(items, size, flags.get("seed") or 0)
     return [item.model_copy(update={"scores": scores}) for item in items[: flags.get("limit")]]

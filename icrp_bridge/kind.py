@@ -30,7 +30,7 @@ class RoleplayKind(RunKind[Run]):
             console.print(terminal.answer_table(results[:most]))
         if most and len(results) > most:
             console.print(f"... and {len(results) - most:,} more in results.jsonl")
-        console.print(*terminal.overview(run.summary), sep="\n")
+        console.print(*terminal.overview(run.summary, run.results), sep="\n")
 
     def show_one(self, run: Run, result_id: str, console: Console) -> bool:
         results = [result for result in run.results if result_id in (result.id, short_id(result))]

@@ -59,6 +59,9 @@ def groups(results: Sequence[Result], *by: str) -> list[Group]:
 
 def _mean(results: Sequence[Result], measure: Callable[[Result], float | None]) -> Mean:
     """A mean and its interval, by resampling whole episodes, whose turns are not independent."""
+    # Non-answers finish first, so by themselves they would make a stopped run's mean 0.
+    if all(each.non_answer or not each.settled for each in results) and count(results).failed:
+        return Mean(mean=None, interval=None, n=0, unscored=len(results))
     units: dict[object, list[float]] = {}
     for index, result in enumerate(results):
         if (value := measure(result)) is not None:

@@ -6,10 +6,10 @@ from itertools import cycle
 from typing import NamedTuple
 
 from icrp_bridge.story import Character, Item
-from lmvlm.checker import Checker
+from lmvlm.engine import Engine
 from lmvlm.errors import CallFailed
 from lmvlm.evidence.passages import Passage
-from lmvlm.examination.parsing.questions import first_question
+from lmvlm.methods.parsing.questions import first_question
 from lmvlm.models.chat import Request, seed_for
 from lmvlm.records.base import Outcome
 
@@ -81,16 +81,16 @@ def note_of(item: Item) -> Note | None:
     return Note(item.character.name, text, kind == "false premise")
 
 
-async def write(checker: Checker, note: Note) -> Written:
+async def write(engine: Engine, note: Note) -> Written:
     prompt = "write_false_question" if note.false_premise else "write_question"
     request = Request(
-        messages=checker.prompts.within("roleplay")[prompt](name=note.name, note=note.text),
-        seed=seed_for(checker.options.seed, "question"),
+        messages=engine.prompts.within("roleplay")[prompt](name=note.name, note=note.text),
+        seed=seed_for(engine.options.seed, "question"),
         grammar=QUESTION,
         token_hint=64,
     )
     try:
-        reply = (await checker.models["examiner"].complete(request)).text
+        reply = (await engine.models["examiner"].complete(request)).text
     except CallFailed as failure:
         return Written(error=str(failure))
     if not {"?", "？"} & set(reply):

@@ -1,17 +1,20 @@
 """The records of a role-play run: a line of results.jsonl, and summary.json."""
 
-from typing import Any
+from statistics import fmean
+from typing import Any, Self
 
 from pydantic import computed_field
 
 from icrp_bridge.options import Retrieval
 from icrp_bridge.story import Condition
 from lmvlm.records.base import Data, Outcome
-from lmvlm.records.findings import Procedure, Ruling
+from lmvlm.records.findings import Finding, Procedure, Standing, Trial
 from lmvlm.records.migration import PromptsName
 from lmvlm.records.summary import BaseSummary
+from lmvlm.report.pairing import Name
 
 NOT_ASKED = "Not among --scores."
+NEEDS_JUDGE = "This score needs a large model on a server as the --judge."
 UNINFORMATIVE = {
     "local:HuggingFaceTB/SmolLM2-1.7B-Instruct": (
         "persona_consistency",
@@ -19,6 +22,36 @@ UNINFORMATIVE = {
     )
 }
 """The scores by which a judge failed to tell two characters apart, in benchmarks/judges.py."""
+
+
+class Ruling(Data):
+    """A claim's finding against a record, as role-play reports it. See `Reading` for the fields."""
+
+    verdict: Standing | None = None
+    """None if a call failed (see `error`), or the examiner would not say (see `reason`)."""
+    support: float | None = None
+    contradiction: float | None = None
+    reason: str | None = None
+    quotation: str | None = None
+    place: int | None = None
+    evidence: list[str] = []
+    error: str | None = None
+    trials: list[Trial] = []
+
+    @classmethod
+    def of(cls, finding: Finding) -> Self:
+        if not (cited := finding.cited):
+            error = None if finding.refused else finding.error
+            return cls(reason=finding.reason or finding.error, error=error, trials=finding.trials)
+        readings = [trial.weighing for trial in finding.trials if trial.weighing] or [cited]
+        return cls(
+            verdict=finding.standing,
+            support=1 - fmean(each.score for each in readings),
+            contradiction=fmean(each.contradiction for each in readings),
+            reason=finding.reason,
+            trials=finding.trials,
+            **cited.model_dump(include={"quotation", "place", "evidence"}),
+        )
 
 
 class StoryClaim(Ruling):
@@ -35,6 +68,11 @@ class StoryClaim(Ruling):
     @property
     def contradicts_itself(self) -> bool:
         return bool(self.earlier_turns and self.earlier_turns.verdict == "contradicted")
+
+    @property
+    def is_contradicted(self) -> bool:
+        """By the record, or by an earlier turn."""
+        return self.verdict == "contradicted" or self.contradicts_itself
 
     @property
     def knows_later(self) -> bool:
@@ -85,8 +123,13 @@ class Heading(Data):
 class Result(Scoring, Heading):
     """One answer with its scores: a line of results.jsonl."""
 
+    def name(self, by_condition: bool) -> Name:
+        """What it is known by in another run."""
+        scope = self.film, self.character, self.turn, by_condition and self.condition
+        return Name(self.id, self.question, self.answer or "", scope)
 
-class Settings(Procedure):
+
+class RoleplaySettings(Procedure):
     """All that can change a score. Conditions are part of the input, so more can be added."""
 
     actor: str | None = None
@@ -96,7 +139,7 @@ class Settings(Procedure):
     embedder: str | None = None
     retrieval: Retrieval
     top_k: int
-    evidence_words: int
+    evidence_words: int | None
     until_scene: int | None
     prompts: PromptsName
     search: str | None = None
@@ -140,7 +183,7 @@ class Group(Data):
 
 class Summary(BaseSummary):
     kind: str = "roleplay"
-    settings: Settings
+    settings: RoleplaySettings
     scores: list[str] = list(Scores.model_fields)
     """Those that were asked for."""
     counts: Counts

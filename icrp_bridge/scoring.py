@@ -2,20 +2,31 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from typing import cast
 
 from icrp_bridge.actor import Actor, Performance, bullets
-from icrp_bridge.earlier_turns import what_was_said
-from icrp_bridge.faithfulness import Examination, faithfulness
+from icrp_bridge.faithfulness import Examination, faithfulness, what_was_said
 from icrp_bridge.indexes import StoryIndexes
 from icrp_bridge.judges import Judge, Judgement, persona_of, voice_of
-from icrp_bridge.records import NOT_ASKED, Scores, Scoring, Settings, StoryClaim
+from icrp_bridge.records import (
+    NEEDS_JUDGE,
+    NOT_ASKED,
+    UNINFORMATIVE,
+    RoleplaySettings,
+    Scores,
+    Scoring,
+    StoryClaim,
+)
 from icrp_bridge.speech import set_aside
 from icrp_bridge.story import Item
-from lmvlm.checker import Checker
-from lmvlm.errors import CallFailed
+from lmvlm.engine import Engine
+from lmvlm.errors import CallFailed, Refused
 from lmvlm.models.asking import Unreadable
+from lmvlm.models.embeddings import Embedder
 from lmvlm.records.findings import Turn
 
+PLAIN_WORDS = 300
+"""Of the record, for the plain judge."""
 INDEXES = 32
 """Kept at a time. STAGE has a character for each of thousands of checkpoints."""
 
@@ -27,10 +38,10 @@ class Unscorable(Exception):
 class Scorer:
     """Gives an item its scores."""
 
-    def __init__(self, checker: Checker, settings: Settings) -> None:
-        self._checker, self._models, self._settings = checker, checker.models, settings
-        self._prompts = checker.prompts.within("roleplay")
-        self._judge = Judge(checker.models["judge"], self._prompts, settings.seed)
+    def __init__(self, engine: Engine, settings: RoleplaySettings) -> None:
+        self._engine, self._models, self._settings = engine, engine.models, settings
+        self._prompts = engine.prompts.within("roleplay")
+        self._judge = Judge(engine.models["judge"], self._prompts, settings.seed)
         self._indexes: dict[str, StoryIndexes] = {}
 
     async def __call__(self, item: Item) -> Scoring:
@@ -39,7 +50,8 @@ class Scorer:
             played = await self._performance(item, indexes)
         except CallFailed as failure:
             cause = f"The actor gave no answer: {failure}"
-            return Scoring(error=str(failure), reasons=dict.fromkeys(Scores.model_fields, cause))
+            error = None if isinstance(failure, Refused) else str(failure)  # A refusal is final.
+            return Scoring(error=error, reasons=dict.fromkeys(Scores.model_fields, cause))
 
         score_set = _ScoreSet()
         judgements: dict[str, Callable[[], Awaitable[Judgement]]] = {
@@ -48,7 +60,10 @@ class Scorer:
             "narrative_faithfulness": lambda: self._narrative(item, played, indexes, score_set),
             "plain_faithfulness": lambda: self._plain(item, played.answer, indexes),
         }
-        asked = item.scores or judgements
+        # A number that is noise is given only to whoever asks for it by name.
+        noise = () if item.scores else UNINFORMATIVE.get(self._settings.judge, ())
+        score_set.reasons |= dict.fromkeys(noise, NEEDS_JUDGE)
+        asked = [name for name in item.scores or judgements if name not in noise]
         await asyncio.gather(*(score_set.fill(name, judgements[name]()) for name in asked))
         spans = [claim.span for claim in score_set.claims or []]
         claims = score_set.claims or []
@@ -69,7 +84,7 @@ class Scorer:
         if (digest := item.character.digest) not in self._indexes:
             if len(self._indexes) == INDEXES:
                 del self._indexes[next(iter(self._indexes))]
-            embedder = self._models.get("embedder")
+            embedder = cast(Embedder | None, self._models.get("embedder"))
             self._indexes[digest] = StoryIndexes(item.character, self._settings, embedder)
         return self._indexes[digest]
 
@@ -87,12 +102,12 @@ class Scorer:
         earlier = what_was_said(name, [turn.answer for turn in played.earlier])
         said = item.question, played.answer
         examination = Examination(
-            self._checker, name, *said, record, later, earlier, played.briefing
+            self._engine, name, *said, record, later, earlier, played.briefing
         )
         claims = await examination.claims()
         if claims and not (record.passages or later.passages):
             raise Unscorable("Nothing is on record by that scene.")
-        score_set.claims = await examination.rulings(claims)
+        score_set.claims = claims
         score, reason = faithfulness(score_set.claims)
         if score is None:
             raise Unscorable(reason)
@@ -111,12 +126,10 @@ class Scorer:
         return await self._rate("style", item, answer, style=voice_of(character))
 
     async def _plain(self, item: Item, answer: str, indexes: StoryIndexes) -> Judgement:
-        query, budget = (
-            f"{item.question} {answer}".strip() or item.character.name,
-            self._settings.evidence_words,
-        )
+        query = f"{item.question} {answer}".strip() or item.character.name
+        budget = self._settings.evidence_words or PLAIN_WORDS
         false = (f"This is false: {statement}" for statement in item.reference.false)
-        record = [*await indexes.record.within(query, budget), *item.reference.true, *false]
+        record = [*await indexes.record.within([query], budget), *item.reference.true, *false]
         return await self._rate("plain", item, answer, record=bullets(record))
 
     async def _rate(self, rubric: str, item: Item, answer: str, **slots: str) -> Judgement:
@@ -140,5 +153,5 @@ class _ScoreSet:
             self.scores[name], self.reasons[name] = await judgement
         except (Unscorable, Unreadable, CallFailed) as cause:
             self.reasons[name] = str(cause)
-            if isinstance(cause, CallFailed):
+            if isinstance(cause, CallFailed) and not isinstance(cause, Refused):
                 self.errors.append(str(cause))

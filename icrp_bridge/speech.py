@@ -6,9 +6,9 @@ What is set aside here is never examined, so only closed forms are. The splitter
 import re
 from collections.abc import Iterable, Iterator
 
-from lmvlm.extraction.blocks import blocks
-from lmvlm.extraction.parts import parts
-from lmvlm.extraction.sentences import Sentence, sentences
+from lmvlm.inputs.text.blocks import blocks
+from lmvlm.inputs.text.parts import parts
+from lmvlm.inputs.text.sentences import Sentence, sentences
 
 Span = tuple[int, int]
 

@@ -13,11 +13,6 @@ from lmvlm.records.base import Data
 Condition = Literal["prompt-only", "episodic", "episodic-facts", "deployed"]
 
 
-def _added(default: Any) -> Any:
-    """A field that is no part of a key while it is unused, so that finished runs stand."""
-    return Field(default, exclude_if=lambda value: value == default)
-
-
 class Character(Data):
     name: str
     aliases: list[str] = Field(default=[], exclude=True)
@@ -31,11 +26,11 @@ class Character(Data):
     relations: list[str] = []
     memories: list[Passage] = []
     facts: list[Passage] = []
-    story: list[Passage] = _added([])
+    story: list[Passage] = []
     """What `--story` tells. It is on record, but no actor sees it."""
-    checkpoint: int | None = _added(None)
+    checkpoint: int | None = None
     """The scene in which they stand, if not at the story's end."""
-    later: list[Passage] = _added([])
+    later: list[Passage] = []
     """The memories and facts that they come by only after the checkpoint."""
 
     @cached_property
@@ -103,8 +98,8 @@ class Item(AskedTurn):
     earlier: list[AskedTurn] = []
     reference: Reference = Reference()
     metadata: dict[str, Any] = {}
-    scores: list[str] | None = _added(None)
-    """The scores that it is to get, if not all."""
+    scores: list[str] | None = None
+    """The scores that it is to get, if the user chose."""
 
     @property
     def key(self) -> Hashable:

@@ -1,4 +1,4 @@
-"""Fact-check claims by cross-examination, with no reference text.
+"""Fact-check what language models say, against evidence or by cross-examination.
 
 The names here are the public API; every submodule is private.
 """
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from lmvlm.api import Checker, acheck, check
-    from lmvlm.errors import CallFailed, InputError, LmvlmError, RunStopped
+    from lmvlm.errors import CallFailed, InputError, LmvlmError, Refused, RunStopped
     from lmvlm.evidence.retriever import Page, Retriever
     from lmvlm.models.chat import ChatModel, Message, Reply, Request
     from lmvlm.models.endpoint import Endpoint
@@ -47,6 +47,7 @@ __all__ = [
     "LmvlmError",
     "Message",
     "Page",
+    "Refused",
     "Reply",
     "Request",
     "Result",

@@ -6,11 +6,11 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, Self
 
-from lmvlm import checker
 from lmvlm.checks.plan import CheckPlan
 from lmvlm.checks.run import CheckRun
 from lmvlm.checks.sources import CheckInput, read_answer, read_claim, read_given
 from lmvlm.config import CHECK, Options, refuse_unknown, with_settings
+from lmvlm.engine import Engine
 from lmvlm.evidence.retriever import Page
 from lmvlm.models.pool import ModelChoice
 from lmvlm.records.findings import AnswerResult, Result
@@ -49,10 +49,10 @@ class Checker:
         # A flag can name a wiki, but only Python can give an object.
         own = None if isinstance(settings.get("search"), str) else settings.pop("search", None)
         self._retriever = own
-        core = checker.Checker(
-            models, Options.among(settings), progress or unwatched, retriever=own
-        )
-        self._settings, self._plan, self._home = settings, CheckPlan(core), HomeLoop(self._opened)
+        core = Engine(models, Options.among(settings), progress or unwatched, retriever=own)
+        self._settings, self._plan = settings, CheckPlan(core, settings)
+        self._has_run = False
+        self._home = HomeLoop(self._opened)
 
     def check_claim(
         self, text: str, question: str | None = None, context: Context = None
@@ -105,16 +105,18 @@ class Checker:
 
     @asynccontextmanager
     async def _opened(self) -> AsyncIterator[None]:
-        with folder_or_temporary(self._plan.checker.options.out) as self._folder:
-            async with opened(self._folder, self._plan.checker, self._plan.settings):
+        with folder_or_temporary(self._plan.engine.options.out) as self._folder:
+            async with opened(self._folder, self._plan.engine, self._plan.settings):
                 yield
 
     def _job(self, claims: Claims, question: str | None) -> CheckRun:
         job = CheckRun(self._plan, read_given(claims, self._settings, question))
-        job.input = Path(claims).name if isinstance(claims, os.PathLike) else None
+        if isinstance(claims, os.PathLike):
+            job.reads(Path(claims))
         return job
 
     async def _run(self, job: CheckRun) -> Run:
+        job.replaces, self._has_run = self._has_run, True
         run = warn_if_incomplete(await job.run_opened(self._folder))
         return Run(run.summary, list(run.results), list(run.answers) or ())
 

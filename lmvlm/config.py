@@ -8,7 +8,7 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import Field, dataclass, field, fields
 from pathlib import Path
-from typing import Any, Literal, Self, TypeVar, dataclass_transform
+from typing import Any, ClassVar, Literal, Self, TypeVar, dataclass_transform
 
 from lmvlm.errors import InputError
 
@@ -31,6 +31,8 @@ class Group(_Frozen):
     """Settings that a command takes together. None leaves the value to the method or model."""
 
     __pydantic_config__ = {"allow_inf_nan": False}
+    heading: ClassVar[str] = "More options"
+    """In the help."""
 
     @classmethod
     def among(cls, given: Mapping[str, object]) -> Self:
@@ -49,36 +51,43 @@ class Group(_Frozen):
             raise InputError(f"--{name} {problem['input']}: {problem['msg'].lower()}") from None
 
 
-def text_settings(settings: Mapping[str, Any]) -> type[Group]:
+def text_settings(heading: str, settings: Mapping[str, Any]) -> type[Group]:
     """A group of settings whose names are worked out, all of them text."""
     namespace = {"__annotations__": dict.fromkeys(settings, str | None), **settings}
-    return type("Texts", (Group,), namespace)
+    return type("Texts", (Group,), namespace | {"heading": heading})
 
 
 def column_options(main: str, *others: str) -> type[Group]:
     """The `--KIND-column` settings of a file with these columns."""
+    about = {main: "if it has no usual name"} | dict.fromkeys(others, "or 'none' to use none")
     return text_settings(
-        {f"{main}_column": setting(None, "NAME", "By default, found by its usual names.")}
-        | {f"{name}_column": setting(None, "NAME", "Likewise; or 'none'.") for name in others}
+        FileOptions.heading,
+        {
+            f"{name}_column": setting(None, "NAME", f"The column of the {name}, {note}.")
+            for name, note in about.items()
+        },
     )
 
 
 class FileOptions(Group):
+    heading = "Input"
     format: Literal["csv", "tsv", "json", "jsonl", "lines"] | None = setting(
-        None, "NAME", "csv, tsv, json, jsonl or lines, if not as it seems."
+        None, "NAME", "The file's format: csv, tsv, json, jsonl or lines."
     )
     encoding: str | None = setting(None, "NAME", "The file's encoding, such as gbk.")
     sheet: str | None = setting(None, "NAME", "The sheet of an xlsx file, if several fit.")
 
 
 class ProseOptions(Group):
+    heading = "Input"
     format: Literal["csv", "tsv", "json", "jsonl", "lines", "prose"] | None = setting(
-        None, "NAME", "csv, tsv, json, jsonl, lines or prose."
+        None, "NAME", "The file's format: csv, tsv, json, jsonl, lines or prose."
     )
-    split: bool = setting(False, None, "Each row is an answer, to be split into claims.")
+    split: bool = setting(False, None, "Each row is a whole answer; check each of its sentences.")
 
 
 class MethodOptions(Group):
+    heading = "Cross-examination"
     method: str = setting(
         "blind",
         "NAME",
@@ -88,24 +97,32 @@ class MethodOptions(Group):
 
 
 class TrialOptions(Group):
-    trials: int = setting(3, "N", "Independent trials that vote.", gt=0)
-    max_turns: int | None = setting(None, "N", "Turns in a trial: 2, or 5 for paper.", ge=1, le=100)
-    all_trials: bool = setting(False, None, "Run trials that cannot change the verdict.")
-    seed: int = setting(0, "N", "Another seed samples other trials.")
+    heading = "Cross-examination"
+    trials: int = setting(3, "N", "How many independent trials vote.", gt=0)
+    max_turns: int | None = setting(
+        None, "N", "The most questions in a trial: 2, or 5 for paper.", ge=1, le=100
+    )
+    all_trials: bool = setting(False, None, "Run every trial, even where the verdict is settled.")
+    seed: int = setting(0, "N", "The seed for sampling questions and answers.")
     temperature: float | None = setting(
-        None, "T", "Of questions and answers: 0.4, or 0.7 for paper.", ge=0, le=2
+        None, "T", "The sampling temperature: 0.4, or 0.7 for paper.", ge=0, le=2
     )
     prompts: Path | None = setting(None, "DIR", "A folder of replacement prompts.")
 
 
 class RecordOptions(Group):
+    heading = "Evidence"
     evidence_words: int | None = setting(
-        None, "N", "Words of evidence that the examiner reads: 300, or 60 if embedded.", gt=0
+        None, "N", "The most words of evidence in one call to the examiner.", gt=0
     )
     weigher: Literal["entailment", "examiner"] | None = setting(
-        None, "NAME", "Of evidence: entailment (the default if embedded), or examiner."
+        None,
+        "NAME",
+        "The verifier: entailment (the NLI model; the default with no server) or examiner.",
     )
-    entailer: str | None = setting(None, "local:PATH", "Your own ONNX entailment model.")
+    entailer: str | None = setting(
+        None, "MODEL", "Another NLI model: local:PATH or local:OWNER/REPO."
+    )
 
 
 class EvidenceOptions(RecordOptions):
@@ -116,54 +133,88 @@ class EvidenceOptions(RecordOptions):
     contact: str | None = setting(
         None, "ADDRESS", "Your e-mail address or URL. With it, Wikipedia allows faster searches."
     )
-    grounded: bool = setting(False, None, "What the evidence does not support is incorrect.")
+    grounded: bool = setting(False, None, "Call incorrect whatever the evidence does not support.")
 
 
 class FittingOptions(Group):
-    calibration: Path | None = setting(None, "FILE", "From `lmvlm calibrate`.")
+    heading = "Calibration and labels"
+    calibration: Path | None = setting(None, "FILE", "A calibration that `lmvlm calibrate` wrote.")
     labels: Path | None = setting(None, "FILE", "Labels that you downloaded from the run's page.")
-    held_out: Path | None = setting(
-        None, "SET", "Questions with answers, to fit confidence or ic-idk on."
-    )
 
 
 class BaselineOptions(Group):
-    held_out_size: int = setting(100, "N", "Separate questions to fit baselines on.", ge=0)
-    idk_k: int = setting(8, "K", "Demonstrations for ic-idk.", gt=0)
-    idk_d: int = setting(2, "D", "How many of them abstain.", ge=0)
+    heading = "The paper's baselines"
+    held_out_size: int = setting(100, "N", "How many held-out questions fit a baseline.", ge=0)
+    idk_k: int = setting(8, "K", "How many demonstrations ic-idk shows.", gt=0)
+    idk_d: int = setting(2, "D", "How many demonstrations of ic-idk abstain.", ge=0)
 
     def __post_init__(self) -> None:
         if self.idk_d > self.idk_k:
             raise InputError(f"--idk-d {self.idk_d}: it cannot exceed --idk-k")
 
 
+class HeldOutOptions(BaselineOptions):
+    held_out: Path | None = setting(
+        None, "SET", "Questions with answers, to fit confidence or ic-idk on."
+    )
+
+
+class GateOptions(Group):
+    heading = "Gates (exit status 1)"
+    baseline: Path | None = setting(None, "RUN", "Fail on what is worse than in this earlier run.")
+    allow_unsure: bool = setting(False, None, "In a gate, count an unsure claim by its lean.")
+    max_unanswered: float | None = setting(
+        None,
+        "SHARE",
+        "Fail if over this share of answers has no claim: 0.5 in any gate.",
+        ge=0,
+        le=1,
+    )
+
+    @property
+    def is_on(self) -> bool:
+        """Whether any gate was asked for."""
+        given = (value for name, value in vars(self).items() if name != "allow_unsure")
+        return any(value is not None and value is not False for value in given)
+
+
+class CheckGates(GateOptions):
+    fail_on_incorrect: bool = setting(False, None, "Fail if any claim is incorrect or unsure.")
+    max_incorrect: float | None = setting(
+        None, "SHARE", "Fail if over this share (0 to 1) is incorrect or unsure.", ge=0, le=1
+    )
+
+
 class CallOptions(Group):
+    heading = "Cost and speed"
     concurrency: int | None = setting(
-        None, "N", "Calls in flight: 8. If embedded, claims: 4 (paper: 2).", gt=0
+        None, "N", "Calls in flight at once: 8, or 4 claims if embedded.", gt=0
     )
     timeout: float | None = setting(
         None, "S", "Seconds for a whole call. By default 120, or 600 if embedded.", gt=0
     )
     max_calls: int | None = setting(None, "N", "Stop, resumably, after N new calls.", ge=0)
-    max_total_tokens: int | None = setting(None, "N", "Likewise, after N new tokens.", gt=0)
-    max_cost: float | None = setting(None, "X", "Likewise, after this new cost.", gt=0)
+    max_total_tokens: int | None = setting(None, "N", "Stop, resumably, after N new tokens.", gt=0)
+    max_cost: float | None = setting(None, "X", "Stop, resumably, after this much new cost.", gt=0)
     price: list[str] | None = setting(
-        None, "[MODEL=]IN,OUT", "Of a million tokens; by default as listed, in USD. Repeatable."
+        None, "[MODEL=]IN,OUT", "The price of a million tokens, if not the listed one. Repeatable."
     )
     max_tokens: int | None = setting(
-        None, "N", "Cap each reply. Servers get no cap by default.", gt=0
+        None, "N", "The most tokens in a reply. Servers get no cap by default.", gt=0
     )
 
 
 class RunOptions(CallOptions):
     out: Path | None = setting(None, "DIR", "The run folder. By default, one in lmvlm-runs/.")
-    limit: int | None = setting(None, "N", "Take the first N only.", gt=0)
+    limit: int | None = setting(None, "N", "Take only the first N rows or sentences.", gt=0)
     scheduler: str | None = setting(None, "ADDRESS", "Make the calls on this Dask cluster.")
-    workers: int | None = setting(None, "N", "Or on a local cluster of N workers.", gt=0)
+    workers: int | None = setting(
+        None, "N", "Make the calls on a local cluster of N workers.", gt=0
+    )
 
 
 class Options(
-    RunOptions, BaselineOptions, FittingOptions, EvidenceOptions, TrialOptions, MethodOptions
+    RunOptions, HeldOutOptions, FittingOptions, EvidenceOptions, TrialOptions, MethodOptions
 ):
     """All that a `Checker` heeds. A command that offers only some leaves the rest as they are."""
 
@@ -180,16 +231,37 @@ def declared(*groups: type[Group]) -> dict[str, Field[Any]]:
     return {each.name: each for group in groups for each in fields(group)}
 
 
+def deciding(given: Mapping[str, Any], *groups: type[Group]) -> dict[str, Any]:
+    """Every setting of these groups that can change a verdict, as JSON values.
+
+    That is all but how the calls are made, the contact and the labels. So a new setting
+    is recorded, and names the default run folder, unless it is declared in `RunOptions`.
+    """
+    values = {name: given.get(name, each.default) for name, each in declared(*groups).items()}
+    return {
+        name: os.fsdecode(value) if isinstance(value, os.PathLike) else value
+        for name, value in values.items()
+        if name not in (*declared(RunOptions), "labels", "contact")
+    }
+
+
 def with_settings(
-    *groups: type[Group], annotate: Callable[[Field[Any]], Any] = lambda each: each.type
+    *groups: type[Group], annotate: Callable[[Field[Any], str], Any] = lambda each, _: each.type
 ) -> Callable[[F], F]:
     """Show these settings in a function's signature, in the place of its `**settings`."""
 
     def extend(function: F) -> F:
         signature, keyword = inspect.signature(function), inspect.Parameter.KEYWORD_ONLY
         *own, _ = signature.parameters.values()
+        # A setting stands under the heading of the group that declares it.
+        parents = (
+            parent for group in groups for parent in group.__mro__ if issubclass(parent, Group)
+        )
+        headings = {name: each.heading for each in parents for name in each.__annotations__}
         own += [
-            inspect.Parameter(name, keyword, default=each.default, annotation=annotate(each))
+            inspect.Parameter(
+                name, keyword, default=each.default, annotation=annotate(each, headings[name])
+            )
             for name, each in declared(*groups).items()
         ]
         vars(function)["__signature__"] = signature.replace(parameters=own)

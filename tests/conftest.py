@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import subprocess
 import sys
 
@@ -12,6 +13,9 @@ from tests.loopback import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+# A shell starts a background job with Ctrl-C ignored, and the tests that send it would hang.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 LMVLM = [sys.executable, "-m", "lmvlm"]
 NO_BROWSER = (
@@ -67,3 +71,9 @@ def output_of(*arguments):
     result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
     assert result.exit_code == 0, result.output
     return result.stdout
+
+
+def invoke(*arguments):
+    """A command's exit status, and all that it prints, on one line."""
+    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    return result.exit_code, " ".join(result.output.split())

@@ -1,26 +1,26 @@
 """Our parsers of what a model or a user writes, and fragments that have troubled one of them."""
 
 from icrp_bridge.judges import read_rating
-from icrp_bridge.persons import in_third_person
 from icrp_bridge.readers.macros import filled
 from icrp_bridge.speech import set_aside, statements
 from lmvlm import Reply, Request
-from lmvlm.evidence.passages import Passage
+from lmvlm.evidence.amounts import with_dates_in_words, written_as_in
+from lmvlm.evidence.passages import passages_of
 from lmvlm.evidence.wiki.queries import queries, titles
-from lmvlm.examination.parsing import questions, standings
-from lmvlm.examination.parsing.abstentions import abstains
-from lmvlm.examination.parsing.conclusions import read_verdict
-from lmvlm.examination.parsing.denials import denied
-from lmvlm.examination.parsing.follow_ups import read_wants_more
-from lmvlm.extraction import splitting
-from lmvlm.extraction.fidelity import adds, loses
-from lmvlm.extraction.parts import parts
+from lmvlm.inputs.files.prose.web import as_markdown, parsed
+from lmvlm.inputs.files.text import unfenced
+from lmvlm.inputs.text import splitting
+from lmvlm.inputs.text.fidelity import adds, loses
+from lmvlm.inputs.text.parts import parts
 from lmvlm.methods.answers.matching import by_words
-from lmvlm.methods.yes_or_no import read_yes_or_no
+from lmvlm.methods.baselines.yes_or_no import read_yes_or_no
+from lmvlm.methods.parsing import questions
+from lmvlm.methods.parsing.abstentions import abstains
+from lmvlm.methods.parsing.conclusions import read_verdict
+from lmvlm.methods.parsing.denials import denied
+from lmvlm.methods.parsing.follow_ups import read_wants_more
 from lmvlm.models.faults import ErrorResponse, classify
 from lmvlm.models.structured import unwrap
-from lmvlm.readers.prose.web import as_markdown, parsed
-from lmvlm.readers.text import unfenced
 from lmvlm.records.findings import Claim
 from lmvlm.support.reasoning import without_thoughts
 
@@ -29,7 +29,6 @@ DECISION = Request(messages=[], choices=("True", "False"))
 PARSERS = {
     "verdict": lambda text: read_verdict(text, "Turin is in Spain."),
     "verdict, long claim": lambda text: read_verdict(f"The claim that {text}", text[2:-9], [text]),
-    "standing": lambda text: (standings.read_standing(text, "A b."), standings.is_quoting(text)),
     "more questions": read_wants_more,
     "question": lambda text: questions.first_question(f"{text}?"),
     "fairness": lambda text: questions.is_fair(text, Claim(text=text), []),
@@ -42,12 +41,12 @@ PARSERS = {
     "prose": parts,
     "speech": lambda text: list(statements(text, "Ada")),
     "set aside": lambda text: set_aside(text, [(at, at + 1) for at in range(0, len(text), 40)]),
-    "third person": lambda text: in_third_person(text, "Ada"),
     "card": lambda text: filled(text, "Ada"),
     "splitter": lambda text: splitting._read(Reply(text=f"Fact{text}"), "A b."),
     "remark": lambda text: splitting._read(Reply(text=f"Remark{text}"), "A b."),
-    "fidelity": lambda text: (loses([text], text, True), adds([text], text, text, True)),
-    "quotation": lambda text: standings.find_quotation(text, [Passage(text="A b c d.")]),
+    "fidelity": lambda text: (loses([text], text), adds([text], text, text)),
+    "passages": lambda text: list(passages_of(text)),
+    "amounts": lambda text: written_as_in(text, with_dates_in_words(text)),
     "own answer": lambda text: by_words(text, ["a b"], "Who?"),
     "wiki query": lambda text: (queries(text), titles(text)),
     "web page": lambda text: as_markdown(parsed(text.replace("<", "&lt;")), "a page"),

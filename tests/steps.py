@@ -12,9 +12,8 @@ PROMPTS = Path(__file__).parent.parent / "prompts"
 STEPS = {
     prompt: step
     for step, prompts in {
-        "split": "document/split splitting/split splitting/split_again",
-        "weigh": "record/weigh record/insist",
-        "quote": "record/quote",
+        "split": "document/split document/split_again",
+        "verify": "record/verify record/verify_again",
         "probe": "record/ask record/ask_more",
         "witness": "record/witness",
         "testify": "roleplay/question_actor",

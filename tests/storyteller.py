@@ -1,10 +1,10 @@
 """A fake model that plays every role-play part literally, for the example character."""
 
+import json
 import re
 from pathlib import Path
 
 from tests.loopback import honest
-from tests.steps import recognise
 
 KEEPER = Path(__file__).parent.parent / "examples" / "keeper.yaml"
 
@@ -24,29 +24,40 @@ LORE = [
 ]
 
 
-def _finding(record, claim):
+def entry(number, standing, quotation="", confidence=100):
+    return {
+        "number": number,
+        "quotation": quotation,
+        "standing": standing,
+        "confidence": confidence,
+    }
+
+
+def _entry(number, sentence, passages):
+    if re.match("Hello|What a", sentence):
+        return entry(number, "remark")
     for said, *proofs in LORE:
-        for word, proof in zip(("True", "False"), proofs, strict=True):
-            if said in claim and proof and proof in record:
-                return word, proof
-    return "Unknown", None
+        for standing, proof in zip(("supported", "contradicted"), proofs, strict=True):
+            if said in sentence and proof and proof in passages:
+                return entry(number, standing, proof)
+    return entry(number, "unsupported")
 
 
 def storyteller(call):
     match call.step:
         case "split":
             return "Remark" if re.match("Hello|What a", call.slots["sentence"]) else "Fact"
+        case "verify":
+            lines = enumerate(call.slots.get("sentences", "").splitlines(), 1)
+            passages = call.slots.get("passages")
+            found = [_entry(n, line.partition(". ")[2], passages) for n, line in lines]
+            return json.dumps({"sentences": found})
         case "probe":
             return "What happened?"
         case "witness":
             return "Not on record."
         case "testify":
             return "As I told you."
-        case "weigh":
-            return _finding(**call.slots)[0]
-        case "quote":
-            _, weighed = recognise(call.body["messages"][:-2])
-            return f'"{_finding(**weighed)[1]}"'
         case "persona":
             return "5 - That is her."
         case "style":
@@ -58,5 +69,5 @@ def storyteller(call):
 
 def reader(call):
     """Plays the storyteller against a record, and the honest model otherwise."""
-    about_story = call.step in ("split", "probe", "witness", "weigh", "quote")
+    about_story = call.step in ("split", "probe", "witness", "verify")
     return (storyteller if about_story else honest)(call)

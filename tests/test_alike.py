@@ -5,7 +5,6 @@ import csv
 import shutil
 from pathlib import Path
 
-import pytest
 from typer.testing import CliRunner
 
 import icrp_bridge
@@ -42,14 +41,12 @@ def test_a_bare_answer_is_examined_with_its_question(server):
     assert all(question in call.last for call in server.at("conclude"))
 
 
-@pytest.mark.parametrize("folders", [["splitting"], ["document"], ["splitting", "document"]])
-def test_a_replaced_splitting_prompt_is_used(server, folders):
-    for folder in folders:
-        Path("mine", folder).mkdir(parents=True)
-        Path("mine", folder, "split.txt").write_text(f"{folder}: $before $sentence")
+def test_a_replaced_splitting_prompt_is_used(server):
+    Path("mine/document").mkdir(parents=True)
+    Path("mine/document/split.txt").write_text("Mine: $before $sentence")
     server.script = lambda call: "Fact" if len(server.calls) == 1 else None
     assert lmvlm.check(TRUE, format="prose", model=server.model, prompts="mine").complete
-    assert server.calls[0].last.startswith(f"{folders[-1]}:")
+    assert server.calls[0].last.startswith("Mine:")
 
 
 def test_the_polygraph_takes_two_claims_at_once_under_paper_on_the_embedded_model(

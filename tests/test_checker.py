@@ -188,8 +188,9 @@ def test_any_path_like_is_a_path(server):
             return self.name
 
     Path("claims.txt").write_text(TRUE)
+    Path("notes.txt").write_text("It rained.")
     file = Place("claims.txt")
-    run = lmvlm.check(file, model=server.model, evidence=file, out=Place("run"))
+    run = lmvlm.check(file, model=server.model, evidence=Place("notes.txt"), out=Place("run"))
     assert run.results[0].standing
     assert lmvlm.open_run(Place("run")) == run
 

@@ -9,6 +9,7 @@ import pytest
 import typer
 
 from lmvlm.cli import app
+from tests import flags_page
 from tests.loopback import honest
 from tests.storyteller import storyteller
 
@@ -56,3 +57,7 @@ def test_the_python_examples_run(server, monkeypatch):
         exec(example, names)
         assert names["run"].complete
     names["test_the_answer_is_true"]()
+
+
+def test_the_page_of_flags_is_current():
+    assert flags_page.PAGE.read_text() == flags_page.page(), "run python -m tests.flags_page"

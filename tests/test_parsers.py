@@ -1,5 +1,7 @@
 """No text crashes a parser. benchmarks/parsers.py times them on the same fragments."""
 
+import pickle
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -11,5 +13,5 @@ TEXTS = st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=3), max_size=12).
 
 @pytest.mark.parametrize("name", PARSERS)
 @given(TEXTS)
-def test_a_parser_takes_any_text_and_reads_it_the_same_way_twice(name, text):
-    assert repr(PARSERS[name](text)) == repr(PARSERS[name](text))
+def test_no_text_makes_a_parser_raise_or_give_what_cannot_be_stored(name, text):
+    pickle.dumps(PARSERS[name](text))

@@ -29,7 +29,7 @@ class CharacterChecker:
         story, name, search = map(self._given.get, ("story", "name", "search"))
         stories = [story] if isinstance(story, str | PathLike) else story or []
         self.identity = identity(
-            self._evaluation.checker,
+            self._evaluation.engine,
             *(self._evaluation.settings, name, search, self._path, *map(Path, stories)),
         )
 
@@ -52,15 +52,15 @@ class CharacterChecker:
 
     async def _score(self, answer: str, question: str) -> Scoring:
         (item,) = inputs.to_score({"question": question, "answer": answer}, self._path, self._given)
-        checker = self._evaluation.checker.new_job()
-        scoring = await Scorer(checker, self._evaluation.settings)(item)
-        if checker.job.unloadable:
-            raise checker.job.unloadable
+        engine = self._evaluation.engine.new_job()
+        scoring = await Scorer(engine, self._evaluation.settings)(item)
+        if engine.job.unloadable:
+            raise engine.job.unloadable
         return scoring
 
     @asynccontextmanager
     async def _opened(self) -> AsyncIterator[None]:
-        checker = self._evaluation.checker
-        with folder_or_temporary(checker.options.out) as folder:
-            async with opened(folder, checker, self._evaluation.settings):
+        engine = self._evaluation.engine
+        with folder_or_temporary(engine.options.out) as folder:
+            async with opened(folder, engine, self._evaluation.settings):
                 yield

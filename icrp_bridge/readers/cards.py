@@ -14,9 +14,9 @@ from icrp_bridge.readers.macros import filled
 from icrp_bridge.readers.stage.parts import Text
 from icrp_bridge.story import Character
 from lmvlm.errors import InputError
-from lmvlm.readers.formats import parse_json
-from lmvlm.readers.limits import check_size
-from lmvlm.readers.text import read_bytes
+from lmvlm.inputs.files.formats import parse_json
+from lmvlm.inputs.files.limits import check_size
+from lmvlm.inputs.files.text import read_bytes
 
 _EXAMPLE = re.compile(
     r"^\s*(?:\{\{char\}\}|<bot>|<char>):(.*?)(?=^\s*(?:(?:\{\{\w+\}\}|you|user):|<\w+>)|\Z)",

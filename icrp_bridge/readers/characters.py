@@ -13,8 +13,8 @@ from icrp_bridge.readers.stories import Story
 from icrp_bridge.story import Character, Item, called, episode_items
 from lmvlm.errors import InputError
 from lmvlm.evidence.passages import Passage
-from lmvlm.readers.documents import read_document, validated
-from lmvlm.readers.tables import cell_text
+from lmvlm.inputs.files.documents import read_document, validated
+from lmvlm.inputs.files.tables import cell_text
 
 
 def _listed(value: object) -> object:

@@ -9,9 +9,9 @@ from icrp_bridge.readers import messages
 from icrp_bridge.readers.macros import with_names
 from icrp_bridge.story import AskedTurn, Character, Item, called, episode_items
 from lmvlm.errors import InputError
-from lmvlm.readers.columns import Schema
-from lmvlm.readers.formats import Entry
-from lmvlm.readers.tables import Cells, Table
+from lmvlm.inputs.files.columns import Schema
+from lmvlm.inputs.files.formats import Entry
+from lmvlm.inputs.files.tables import Cells, Table
 
 logger = logging.getLogger("lmvlm.roleplay")
 

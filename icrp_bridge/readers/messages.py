@@ -5,9 +5,9 @@ from typing import Any
 
 from icrp_bridge.readers.macros import with_names
 from icrp_bridge.story import AskedTurn, Character
-from lmvlm.readers.chats import ROLES, text_of
-from lmvlm.readers.nested import unpacked
-from lmvlm.readers.tables import cell_text
+from lmvlm.inputs.files.chats import ROLES, text_of
+from lmvlm.inputs.files.nested import unpacked
+from lmvlm.inputs.files.tables import cell_text
 from lmvlm.support.reasoning import without_thoughts
 
 Message = Mapping[str, Any]

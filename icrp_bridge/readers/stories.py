@@ -8,10 +8,10 @@ from pydantic import BaseModel
 
 from icrp_bridge.readers.lorebooks import Lorebook
 from lmvlm.errors import InputError
+from lmvlm.evidence.files import SUFFIXES
 from lmvlm.evidence.passages import Passage
-from lmvlm.evidence.sources import SUFFIXES
-from lmvlm.readers.documents import read_document, validated
-from lmvlm.readers.prose import read_text
+from lmvlm.inputs.files.documents import read_document, validated
+from lmvlm.inputs.files.prose import read_text
 
 _SCENE = re.compile(r"^[ \t#*]*(?:\d+\w?\.?[ \t]+)?(?:INT|EXT|I/E)[./ ].*$", re.MULTILINE)
 _CHAPTER = re.compile(

@@ -1,11 +1,12 @@
 """The rulings that changed between two role-play runs."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from icrp_bridge.records import Result, Summary
 from icrp_bridge.report import wording
-from lmvlm.report.comparison import Change, Comparison, Kind, Side, paired
+from lmvlm.report.comparison import Change, Comparison, Kind, Side
+from lmvlm.report.pairing import paired, paired_rows
 
 FAULTS = ("contradicted", "unsupported", "unjudged", "against an earlier turn")
 
@@ -13,10 +14,6 @@ FAULTS = ("contradicted", "unsupported", "unjudged", "against an earlier turn")
 def compare(names: Sequence[str], runs: Sequence[tuple[Summary, Sequence[Result]]]) -> Comparison:
     """Compare two runs: across conditions, if each has only one."""
     by_condition = any(len(summary.by_condition) > 1 for summary, _ in runs)
-
-    def key(result: Result) -> Hashable:
-        asked = result.film, result.character, result.turn, result.question
-        return asked, by_condition and result.condition
 
     a, b = (
         Side(name, summary, dict(_figures(summary, by_condition)), bool(summary.stopped))
@@ -26,11 +23,11 @@ def compare(names: Sequence[str], runs: Sequence[tuple[Summary, Sequence[Result]
         [each for each in results if each.settled or not summary.stopped]
         for summary, results in runs
     )
-    pairs, gone, new = paired(first, second, key)
+    pairs, gone, new = paired_rows(first, second, lambda each: each.name(by_condition))
     changes = [change for pair in pairs for change in _changes(*pair)]
     changes += [_of_answers("new", None, each) for each in new if not a.partial]
     changes += [_of_answers("gone", each, None) for each in gone if not b.partial]
-    return Comparison(a, b, "answer", len(pairs), changes, "icrp_bridge.report", "roleplay.js")
+    return Comparison(a, b, "answer", len(pairs), changes, "icrp_bridge.report", ["roleplay.js"])
 
 
 def _changes(a: Result, b: Result) -> list[Change]:

@@ -6,7 +6,7 @@ from typing import get_args
 
 from icrp_bridge import means
 from icrp_bridge.evaluation import Run
-from icrp_bridge.records import Group, Mean, Result, Settings
+from icrp_bridge.records import Group, Mean, Result, RoleplaySettings
 from icrp_bridge.report import wording
 from icrp_bridge.story import Condition
 from lmvlm.report.export import as_csv
@@ -73,7 +73,7 @@ class Merged:
         own, everyone = self._runs[name].summary.settings, self._runs.values()
         differing = (
             f"{field} {getattr(own, field)}"
-            for field in Settings.model_fields
+            for field in RoleplaySettings.model_fields
             if field != "actor" and len({getattr(r.summary.settings, field) for r in everyone}) > 1
         )
         return ", ".join([own.actor or name, *differing])

@@ -13,4 +13,5 @@ _UNUSED = {"claims": {"__all__": {**_REPEATS, "earlier_turns": _REPEATS, "later_
 
 def render_page(summary: Summary, results: Sequence[Result]) -> Iterator[str]:
     page = templates("icrp_bridge.report").get_template("roleplay.html")
-    return page.generate(summary=summary, rows=embedded(results, _UNUSED), wording=wording)
+    broken, rows = list(wording.contradictions(results)), embedded(results, _UNUSED)
+    return page.generate(summary=summary, rows=rows, broken=broken, wording=wording)

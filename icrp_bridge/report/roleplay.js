@@ -16,9 +16,10 @@ const kind = (() => {
     cards.examination(ruling, "Witness"),
   );
 
-  function card(claim, answer) {
+  function card(claim, answer, placed) {
     const { earlier_turns: earlier, later_scenes: later } = claim;
     return cards.claim(claim, {
+      ...placed,
       examinee: answer.condition ? answer.character : "Witness",
       tags: [
         claim.place != null && `scene ${claim.place}`,
@@ -45,7 +46,7 @@ const kind = (() => {
         el("div", el("h3", answer.question), el("small", about.filter(Boolean).join(" · "))),
         el("span.scores", answer.non_answer && cards.tag("no story claim"), scores.map(([name, title]) => cards.meter(answer.scores[name], title))),
       ),
-      answer.answer && passage({ ...answer, text: answer.answer }, shown, (claim) => card(claim, answer)),
+      answer.answer && passage({ ...answer, text: answer.answer }, shown, (claim, placed) => card(claim, answer, placed)),
       answer.error && el("p.notice.failed", `${answer.unfinished ? "Unfinished" : "Failed"}: ${answer.error}`),
       background && el("details.more", el("summary", "Why these scores"), background),
     );

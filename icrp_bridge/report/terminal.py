@@ -8,9 +8,8 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from icrp_bridge.records import NOT_ASKED, Result, StoryClaim, Summary
+from icrp_bridge.records import NOT_ASKED, Result, Ruling, StoryClaim, Summary
 from icrp_bridge.report import wording
-from lmvlm.records.findings import Ruling
 from lmvlm.report import phrases, terminal
 
 STYLES = {
@@ -60,7 +59,13 @@ def _standing(ruling: Ruling) -> Text:
     return Text(f"{wording.MARKS[standing]} {standing}", f"bold {STYLES[standing]}")
 
 
-def overview(summary: Summary) -> Iterator[RenderableType]:
+def overview(summary: Summary, results: Sequence[Result]) -> Iterator[RenderableType]:
+    if rows := list(wording.contradictions(results)):
+        yield Text(f"\n{phrases.count(len(rows), 'contradiction')}", "bold red")
+        table = Table(*wording.CONTRADICTIONS, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+        for row in rows[: wording.MOST_CONTRADICTIONS]:
+            table.add_row(*map(text, row))
+        yield table
     yield Text(f"\n{wording.tally(summary)}", "bold")
     yield Text(phrases.spending(summary))
     for title, rows in wording.tables(summary):

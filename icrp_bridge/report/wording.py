@@ -4,8 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from icrp_bridge.records import Group, Mean, Result, StoryClaim, Summary
-from lmvlm.records.findings import Ruling
+from icrp_bridge.records import Group, Mean, Result, Ruling, StoryClaim, Summary
 from lmvlm.report import phrases
 
 SCORES = {
@@ -21,6 +20,8 @@ MEANS = {
     "faithfulness_when_answering": "  without non-answers",
     "plain_faithfulness": "  by the plain judge",
 }
+CONTRADICTIONS = ["ID", "The character says", "But the story says"]
+MOST_CONTRADICTIONS = 50
 MARKS = {"supported": "✓", "contradicted": "✗", "unsupported": "?", "unjudged": "!"}
 
 
@@ -107,6 +108,19 @@ def mean(of: Mean) -> str:
 def cautions(summary: Summary) -> Iterator[str]:
     if names := [SCORES[name].lower() for name in summary.uninformative]:
         yield (
-            f"Not informative: {' and '.join(names)}. This judge does not tell one character from "
-            "another; give a larger --judge, or save its time with --scores faithfulness."
+            f"Not informative: {' and '.join(names)}. The embedded judge does not tell one "
+            "character from another, so they need a large model on a server as the --judge."
         )
+
+
+def contradictions(results: Sequence[Result]) -> Iterator[list[str]]:
+    """For each contradicted claim: its answer's ID, the claim, and the line that it breaks."""
+    for result in results:
+        for claim in result.claims:
+            if claim.is_contradicted:
+                ruling = claim if claim.verdict == "contradicted" else claim.earlier_turns or claim
+                unit = "scene" if ruling is claim else "turn"
+                where = "" if ruling.place is None else f" ({unit} {ruling.place})"
+                broken = f'"{ruling.quotation}"{where}' if ruling.quotation else ruling.reason
+                name = " ".join(filter(None, [short_id(result), result.condition]))
+                yield [name, claim.claim, broken or ""]

@@ -7,11 +7,11 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lmvlm.checker import Checker
 from lmvlm.checks.plan import CheckPlan
 from lmvlm.checks.run import CheckRun
+from lmvlm.engine import Engine
 from lmvlm.errors import CallFailed
-from lmvlm.examination.protocols.blind import TRUE_OR_FALSE
+from lmvlm.methods.protocols.blind import TRUE_OR_FALSE
 from lmvlm.models.budget import Spent
 from lmvlm.models.chat import ChatModel, Reply, Request
 from lmvlm.models.odds import first_word_odds
@@ -29,10 +29,10 @@ CLAIMS = 1000
 class Diagnosis:
     """Probes each model, then examines one false claim. Nothing is kept on disk."""
 
-    def __init__(self, checker: Checker) -> None:
-        row = CLAIM_WITH_QUESTION if checker.entry.needs_question else CLAIM
-        self._run = CheckRun(CheckPlan(checker), [row])
-        self._checker, self._pool = self._run.checker, checker.pool
+    def __init__(self, engine: Engine) -> None:
+        row = CLAIM_WITH_QUESTION if engine.entry.needs_question else CLAIM
+        self._run = CheckRun(CheckPlan(engine), [row])
+        self._engine, self._pool = self._run.engine, engine.pool
         self.ready = False
         """Whether the examination came to a verdict that could be read."""
 
@@ -40,20 +40,20 @@ class Diagnosis:
         """The report, line by line as it is found out."""
         yield f"lmvlm {version('lmvlm')}, Python {platform.python_version()}, {platform.system()}"
         with TemporaryDirectory() as folder:
-            async with opened(Path(folder), self._checker, self._run.settings):
+            async with opened(Path(folder), self._engine, self._run.settings):
                 for name in dict.fromkeys(self._pool.names.values()):
                     roles = [role for role, each in self._pool.names.items() if each == name]
                     yield f"\n{name} ({', '.join(roles)})"
                     async for topic, finding in self._probe(roles[0]):
                         yield f"  {topic:22}{finding}"
-                if self._checker.job.unloadable:
-                    raise self._checker.job.unloadable
-                if not self._checker.job.stopped:
+                if self._engine.job.unloadable:
+                    raise self._engine.job.unloadable
+                if not self._engine.job.stopped:
                     async for line in self._examine():
                         yield line
 
     async def _probe(self, role: str) -> AsyncIterator[tuple[str, str]]:
-        model, start = self._checker.models[role], time.monotonic()
+        model, start = self._engine.models[role], time.monotonic()
         try:
             plain = await _ask(model, seed=0)
             yield "Reply", f"{plain.text[:80]!r}, in {time.monotonic() - start:.1f} s"

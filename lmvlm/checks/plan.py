@@ -2,35 +2,39 @@
 
 import hashlib
 import logging
+from collections.abc import Mapping
+from typing import Any
 
-from lmvlm.checker import Checker
+from lmvlm.config import CHECK, deciding
+from lmvlm.engine import Engine
 from lmvlm.errors import InputError
 from lmvlm.evaluation.calibration import Calibration
 from lmvlm.evaluation.labels import Labels
+from lmvlm.inputs.files.question_sets import SetReader, drawn
+from lmvlm.inputs.files.questions import Question, QuestionColumns
 from lmvlm.methods.registry import METHODS
-from lmvlm.readers.question_sets import SetReader, drawn
-from lmvlm.readers.questions import Question, QuestionColumns
 from lmvlm.records.findings import Settings
 
 logger = logging.getLogger(__name__)
 
 
 class CheckPlan:
-    def __init__(self, checker: Checker) -> None:
-        options, entry, names = checker.options, checker.entry, checker.pool.names
-        self.checker, self.held_out = checker, _held_out(checker)
+    def __init__(self, engine: Engine, given: Mapping[str, Any] | None = None) -> None:
+        """`given` has the settings for reading the input, which `Options` does not."""
+        options, entry, names = engine.options, engine.entry, engine.pool.names
+        self.engine, self.held_out = engine, _held_out(engine)
         fitted_on = repr([self.held_out, options.idk_k, options.idk_d]).encode()
-        self.settings = Settings(
-            method=options.method,
-            examiner=names["examiner"],
-            examinee=names["examinee"],
+        resolved = {
+            **names,
             **dict(entry.procedure(options)),
-            prompts=checker.prompts.identity(*entry.prompt_folders),
-            held_out=hashlib.sha256(fitted_on).hexdigest()[:12] if self.held_out else None,
-        )
+            "prompts": engine.prompts.identity(*entry.prompt_folders),
+            "held_out": hashlib.sha256(fitted_on).hexdigest()[:12] if self.held_out else None,
+            "search": engine.evidence.search_name,
+        }
+        self.settings = Settings(**deciding({**(given or {}), **vars(options)}, *CHECK) | resolved)
         self.calibration = Calibration.read(options.calibration) if options.calibration else None
         self.labels = Labels(options.labels) if options.labels else None
-        version = checker.prompts.protocol_version
+        version = engine.prompts.protocol_version
         self.mismatch = (
             self.calibration.mismatch(self.settings, version) if self.calibration else None
         )
@@ -38,15 +42,15 @@ class CheckPlan:
             logger.warning("%s", self.mismatch)
 
 
-def _held_out(checker: Checker) -> list[Question]:
-    options = checker.options
+def _held_out(engine: Engine) -> list[Question]:
+    options = engine.options
     if options.held_out is None:
         if options.method == "ic-idk":
             raise InputError("--method ic-idk needs --held-out, a question set to demonstrate with")
         return []
-    if not checker.entry.fits_on_held_out:
+    if not engine.entry.fits_on_held_out:
         fitted = (name for name, entry in METHODS.items() if entry.fits_on_held_out)
         raise InputError(f"--held-out is for --method {' or '.join(fitted)}")
-    questions = SetReader(QuestionColumns(), progress=checker.progress).read(str(options.held_out))
+    questions = SetReader(QuestionColumns(), progress=engine.progress).read(str(options.held_out))
     # From the far end, as `reproduce` takes them.
     return drawn(questions, options.seed)[::-1][: options.held_out_size]

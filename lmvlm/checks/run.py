@@ -10,11 +10,13 @@ from statistics import fmean
 
 from lmvlm.checks.plan import CheckPlan
 from lmvlm.checks.sources import Answers, CheckInput
+from lmvlm.engine import Case
 from lmvlm.errors import InputError, Unavailable
-from lmvlm.examination.protocols import against_record
-from lmvlm.extraction.document import PROMPTS, Document, Split, SplitTask
-from lmvlm.extraction.splitting import CLAIMS_A_SENTENCE
+from lmvlm.evidence.reader import WHOLE
+from lmvlm.inputs.text.document import Document, Readings, ReadTask, Split, SplitTask
+from lmvlm.inputs.text.splitting import CLAIMS_A_SENTENCE
 from lmvlm.methods.answers.answering import Answering, OwnAnswer
+from lmvlm.methods.protocols import against_record
 from lmvlm.methods.registry import METHODS, HeldOut
 from lmvlm.models.estimates import SENTENCE, Step, times, tokens
 from lmvlm.records.answers import AnswerCounts, AnswerLine
@@ -27,12 +29,15 @@ from lmvlm.support.spool import Spool
 
 logger = logging.getLogger(__name__)
 
+_Pending = tuple[Row, Case | Finding]
+"""A row with its case, or with its failure if its sentence could not be read or split."""
+
 
 class CheckRun(Runner[Run]):
     def __init__(self, plan: CheckPlan, source: CheckInput, single: bool = False) -> None:
         """A `single` text may lack evidence, as a search may have found none for it."""
-        super().__init__(plan.checker.new_job(), plan.settings)
-        self._plan, limit = plan, self.checker.options.limit
+        super().__init__(plan.engine.new_job(), plan.settings)
+        self._plan, limit = plan, self.engine.options.limit
         self._document: Document | None = None
         self._documents: Sequence[Document] = []
         """The document, or else the answers."""
@@ -44,14 +49,20 @@ class CheckRun(Runner[Run]):
         else:
             self._left_out = len(source) - len(source[:limit])
             if isinstance(source, Answers):
-                self._documents = Spool(map(Document.of_answer, source[:limit]))
+                self._documents = Spool(map(Document.of_answer, map(self._held, source[:limit])))
             else:
                 self._given = source[:limit]
         self._of_answers = isinstance(source, Answers)
         self._refuse_what_the_method_cannot_take(single)
 
+    def _held(self, row: Row) -> Row:
+        """Under `--grounded`, a chat with no context must keep to its system and tool messages."""
+        if not (self.engine.options.grounded and row.instructions):
+            return row
+        return row.model_copy(update={"context": f"{row.instructions}\n\n{row.context or ''}"})
+
     def _refuse_what_the_method_cannot_take(self, single: bool) -> None:
-        entry, flag = self.checker.entry, f"--method {self.checker.options.method}"
+        entry, flag = self.engine.entry, f"--method {self.engine.options.method}"
         if entry.needs_question:
             if self._documents:
                 raise InputError(f"{flag} needs each claim's question; prose has none")
@@ -60,26 +71,40 @@ class CheckRun(Runner[Run]):
         holders: Sequence[Row | Document] = self._documents or self._given
         has_context = any(each.context for each in holders)
         if has_context and not entry.takes_evidence:
-            logger.warning("%s holds no record, so the context is not used", flag)
-        has_evidence = has_context or self.checker.evidence.is_shared
-        if self.checker.options.grounded and not (has_evidence or single):
+            logger.warning("%s uses no evidence, so the context is not used", flag)
+        has_evidence = has_context or self.engine.evidence.is_shared
+        if self.engine.options.grounded and not (has_evidence or single):
             raise InputError("--grounded needs evidence: --evidence, --search or a context")
 
     def steps(self) -> list[Step]:
-        checker, prompts, options = self.checker, self.checker.prompts, self.checker.options
-        cases = {case.key: case for case in map(checker.case, self._unsplit_rows())}.values()
-        size = fmean([tokens(f"{c.claim.question or ''} {c.claim.text}") for c in cases] or [0])
-        backed = sum(map(checker.evidence.bears_on, cases))
-        steps = times(checker.entry.steps(prompts, options, size), len(cases) - backed, len(cases))
-        weighing = against_record.estimate(
-            prompts.within("record"), checker.record_procedure, size, checker.evidence_words * 4 / 3
+        engine, prompts, options = self.engine, self.engine.prompts, self.engine.options
+        size = fmean([tokens(row.claim) for row in self._unsplit_rows()] or [0])
+        cases = {case.key: case for case in map(engine.case, self._unsplit_rows())}.values()
+        backed = [case for case in cases if case.context or engine.evidence.is_shared]
+        backed *= engine.entry.takes_evidence
+        bare, record = len(cases) - len(backed), prompts.within("record")
+        most = 4 / 3 * (engine.evidence_words or WHOLE)
+        shared = engine.evidence.is_shared
+        held = fmean(
+            [most if shared else min(most, tokens(c.context or "")) for c in backed] or [0]
         )
-        steps += times(weighing, 0 if checker.entailer else backed, backed)
-        if self._documents and checker.splits:
-            prompt = tokens(prompts.within(*PROMPTS)["split"]) + 2 * size
-            n = len({task.key for task in self._statements()})
+        steps = times(
+            engine.entry.steps(prompts, options, size),
+            *((0, 0) if options.grounded else (bare, len(cases))),
+        )
+        doubted = len(backed) * (options.all_trials or not engine.nli)
+        steps += times(
+            against_record.estimate(record, engine.record_procedure, size, held), 0, doubted
+        )
+        if self._documents and (n := len(cases) if not options.grounded else doubted):
             steps = times(steps, 0, CLAIMS_A_SENTENCE)
-            steps.append(Step("examiner", prompt, SENTENCE, n, 2 * n))
+            prompt = tokens(prompts.within("document")["split"]) + 2 * size
+            steps.append(Step("examiner", prompt, SENTENCE, min(n, bare), 2 * n))
+        if backed and not engine.nli:
+            calls = len({task.key for task in self._excerpts()}) or len(backed)
+            each = len(backed) / max(1, calls)
+            prompt = tokens(record["verify"]) + held + each * size
+            steps.append(Step("examiner", prompt, each * 2 * SENTENCE, calls, 2 * len(backed)))
         if asked := len(self._plan.held_out):
             steps += times(METHODS["confidence"].steps(prompts, options), 0, asked)
         return steps
@@ -90,17 +115,19 @@ class CheckRun(Runner[Run]):
         return await super().run_opened(folder)
 
     async def work(self) -> None:
-        checker, entry = self.checker, self.checker.entry
+        engine, entry = self.engine, self.engine.entry
+        await self.settle("Reading", Spool(self._excerpts()), Readings, engine.read)
+        unsplit = (task for text in self._documents for task in self._tasks(text) if not task.known)
         # A spool would copy a long document with every batch of its statements.
-        statements = list(self._statements()) if self._document else Spool(self._statements())
-        await self.settle("Finding claims", statements, Split, checker.split)
+        statements = list(unsplit) if self._document else Spool(unsplit)
+        await self.settle("Finding claims", statements, Split, engine.split)
         try:
-            method = entry.build(checker.prompts, checker.options, await self._held_out_answers())
+            method = entry.build(engine.prompts, engine.options, await self._held_out_answers())
         except Unavailable as cause:
-            self.job.stop(f"{checker.options.method} is unavailable: {cause}")
+            self.job.stop(f"{engine.options.method} is unavailable: {cause}")
             return
-        cases = Spool(checker.case(row) for row, unsplit in self._rows() if not unsplit)
-        examine = partial(checker.examine, method)
+        cases = Spool(case for _, case in self._rows() if isinstance(case, Case))
+        examine = partial(engine.examine, method)
         await self.settle("Examining claims", cases, Finding, examine, entry.keeps_history)
 
     def results(self) -> Iterator[Result]:
@@ -111,9 +138,9 @@ class CheckRun(Runner[Run]):
         """Each document with the results of its claims, and its parts that gave none."""
         for document in self._documents:
             splits = list(self._splits(document))
-            rows = ((row, split.error) for task, split in splits for row in task.rows(split))
-            judged = AnswerResult.of(document.text, document.question, list(self._results(rows)))
-            opinions = (task.statement for task, s in splits if not (s.claims or s.error))
+            claims = list(self._results(self._claims(splits)))
+            judged = AnswerResult.of(document.text, document.question, claims)
+            opinions = (task for task, split in splits if not (split.claims or split.error))
             yield document, judged.model_copy(update={"skipped": document.skipped(opinions)})
 
     def finish(self, folder: Path) -> Run:
@@ -137,48 +164,59 @@ class CheckRun(Runner[Run]):
             answers=AnswerCounts.of(answers) if answers else None,
             **self.summary_fields(results),
         )
-        save_answers(folder, answers)
-        save(folder, summary, results, render_page(summary, results, answers))
+        if self.may_save(folder, summary, results):
+            save_answers(folder, answers)
+            save(folder, summary, results, render_page(summary, results, answers))
         return Run(summary, results, answers or ())
 
     async def _held_out_answers(self) -> HeldOut:
         """Answer the held-out questions, less any that are also being judged."""
         if not self._plan.held_out:
             return []
-        checker, judged = self.checker, {row.question for row in self._given}
-        answering = Answering(checker.prompts.within("answering"), checker.options.seed)
+        engine, judged = self.engine, {row.question for row in self._given}
+        answering = Answering(engine.prompts.within("answering"), engine.options.seed)
         held_out = [question for question in self._plan.held_out if question.text not in judged]
-        answer = partial(answering.answer, checker.models["examinee"])
+        answer = partial(answering.answer, engine.models["examinee"])
         await self.settle("Answering held-out questions", held_out, OwnAnswer, answer)
         return [(q, self.outcome(q, OwnAnswer) or OwnAnswer(error="not asked")) for q in held_out]
 
-    def _statements(self) -> Iterator[SplitTask]:
+    def _excerpts(self) -> Iterator[ReadTask]:
         for document in self._documents:
-            yield from self.checker.split_tasks(document, document.statements)
+            yield from self.engine.read_tasks(document)
+
+    def _tasks(self, document: Document) -> Iterator[SplitTask]:
+        unread = Readings(error=f"not examined: {self.job.stopped}")
+        excerpts = self.engine.read_tasks(document)
+        read = [(task, self.outcome(task, Readings) or unread) for task in excerpts]
+        return self.engine.split_tasks(document, read)
 
     def _splits(self, document: Document) -> Iterator[tuple[SplitTask, Split]]:
         unsplit = Split(error=f"not examined: {self.job.stopped}")
-        for task in self.checker.split_tasks(document, document.statements):
-            yield task, self.outcome(task, Split) or unsplit
+        for task in self._tasks(document):
+            yield task, task.known or self.outcome(task, Split) or unsplit
 
-    def _rows(self) -> Iterator[tuple[Row, str | None]]:
-        """Every row to examine, each with the cause if its sentence could not be split."""
+    def _claims(self, splits: Iterable[tuple[SplitTask, Split]]) -> Iterator[_Pending]:
+        for task, split in splits:
+            for row in task.rows(split):
+                yield row, Finding(**split.failure) if split.error else self.engine.case(row, task)
+
+    def _rows(self) -> Iterator[_Pending]:
         for document in self._documents:
-            for task, split in self._splits(document):
-                yield from ((row, split.error) for row in task.rows(split))
-        yield from ((row, None) for row in self._given)
+            yield from self._claims(self._splits(document))
+        yield from ((row, self.engine.case(row)) for row in self._given)
 
     def _unsplit_rows(self) -> Iterator[Row]:
-        for task in self._statements():
-            yield from task.rows(Split(claims=[task.statement.text]))
+        for document in self._documents:
+            for task in self.engine.split_tasks(document, []):
+                yield from task.rows(Split(claims=[task.statement.text]))
         yield from self._given
 
-    def _results(self, rows: Iterable[tuple[Row, str | None]]) -> Iterator[Result]:
+    def _results(self, rows: Iterable[_Pending]) -> Iterator[Result]:
         unexamined = Finding(error=f"not examined: {self.job.stopped}")
         calibration = self._plan.calibration
-        for row, error in rows:
-            finding = self.outcome(self.checker.case(row), Finding) or unexamined
-            result = Result(**vars(row), **vars(Finding(error=error) if error else finding))
+        for row, case in rows:
+            finding = self.outcome(case, Finding) if isinstance(case, Case) else case
+            result = Result(**vars(row), **vars(finding or unexamined))
             yield calibration.apply(result) if calibration else result
 
     def _measure(self, judged: Sequence[Result | AnswerLine], noun: str = "claim") -> Metrics:

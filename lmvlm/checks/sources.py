@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from lmvlm.errors import InputError
-from lmvlm.extraction.document import LONGEST_SENTENCE, Document
-from lmvlm.extraction.sentences import sentences
-from lmvlm.readers.claims import Rows, context_text, read_file, read_values
-from lmvlm.readers.columns import Columns
-from lmvlm.readers.prose import is_converted, read_text
-from lmvlm.readers.text import read_bytes
+from lmvlm.inputs.files.claims import Rows, context_text, read_file, read_values
+from lmvlm.inputs.files.columns import Columns
+from lmvlm.inputs.files.prose import is_converted, read_text
+from lmvlm.inputs.files.text import read_bytes
+from lmvlm.inputs.text.document import LONGEST_SENTENCE, Document
+from lmvlm.inputs.text.sentences import sentences
 from lmvlm.records.findings import Row
 from lmvlm.report.phrases import count
 from lmvlm.support.spool import Spool

@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+import traceback
 from importlib.metadata import entry_points, version
 from typing import Annotated
 
@@ -10,8 +11,9 @@ import typer
 
 from lmvlm.cli.calibrate import calibrate
 from lmvlm.cli.check import check
-from lmvlm.cli.console import BAD_INPUT, INCOMPLETE, show_warnings, tell
+from lmvlm.cli.console import BAD_INPUT, CRASHED, INCOMPLETE, show_warnings, tell
 from lmvlm.cli.doctor import doctor
+from lmvlm.cli.flags import Command
 from lmvlm.cli.reproduce import reproduce
 from lmvlm.cli.serve import serve
 from lmvlm.cli.stored import export, report, show
@@ -24,14 +26,10 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(check)
-app.command()(doctor)
-app.command()(calibrate)
-app.command()(reproduce)
-app.command()(serve)
-app.command()(show)
-app.command()(export)
-app.command()(report)
+for command in (check, doctor, calibrate, reproduce, serve):
+    app.command(cls=Command)(command)
+for reading in (show, export, report):
+    app.command()(reading)
 for plugin in entry_points(group="lmvlm.commands"):  # Such as the bridge, which we never import.
     app.add_typer(plugin.load().app, name=plugin.name)
 
@@ -48,7 +46,7 @@ def _root(
         bool, typer.Option("--version", callback=_print_version, help="Print the version.")
     ] = False,
 ) -> None:
-    """Fact-check claims by cross-examination, with no reference text."""
+    """Fact-check what language models say, against evidence or by cross-examination."""
 
 
 def main() -> None:
@@ -63,3 +61,7 @@ def main() -> None:
     except (InputError, RunStopped) as error:
         tell(f"Error: {error}", "red")
         sys.exit(BAD_INPUT if isinstance(error, InputError) else INCOMPLETE)
+    except Exception:  # Python would exit with 1, which is a failed gate.
+        traceback.print_exc()
+        tell("Error: lmvlm crashed. Every reply so far is saved.", "red")
+        sys.exit(CRASHED)

@@ -1,27 +1,25 @@
 """lmvlm check"""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument
 
-from lmvlm.cli import running
+from lmvlm.cli import gating, running
 from lmvlm.cli.console import out
 from lmvlm.cli.flags import ROLES, DryRun, flag, models, taking
-from lmvlm.config import CHECK, Options
+from lmvlm.config import CHECK, CheckGates, Options
 from lmvlm.errors import InputError
-from lmvlm.report.phrases import count
 
 if TYPE_CHECKING:
     from lmvlm.checks.sources import CheckInput
-    from lmvlm.records.answers import AnswerCounts
-    from lmvlm.records.summary import Counts, Summary
+    from lmvlm.evaluation.labels import Labels
     from lmvlm.runs.folder import Run
 
 
-@taking(models(**ROLES), *CHECK, DryRun)
+@taking(models(**ROLES), *CHECK, CheckGates, DryRun)
 def check(
     file: Annotated[
         Path | None,
@@ -31,54 +29,52 @@ def check(
             "document (Markdown, Word, PDF, HTML); - for standard input.",
         ),
     ] = None,
-    claim: Annotated[list[str] | None, flag("TEXT", "A claim, not a file. Repeatable.")] = None,
-    text: Annotated[str | None, flag("PROSE", "Prose to find claims in, not a file.")] = None,
-    question: Annotated[str | None, flag("TEXT", "What --claim or the prose answers.")] = None,
-    fail_on_incorrect: Annotated[
-        bool, flag(None, "Exit with 1 if a claim is incorrect.", "--fail-on-incorrect")
-    ] = False,
-    max_incorrect: Annotated[
-        float | None,
-        flag("SHARE", "Exit with 1 if over this share (0 to 1) of claims, or answers, is."),
+    claim: Annotated[
+        list[str] | None, flag("TEXT", "Check this claim, and no file. Repeatable.")
+    ] = None,
+    text: Annotated[
+        str | None, flag("PROSE", "Prose to find claims in, not a file.", heading="Input")
+    ] = None,
+    question: Annotated[
+        str | None, flag("TEXT", "The question that --claim or the prose answers.", heading="Input")
     ] = None,
     **flags: Any,
 ) -> None:
-    """Cross-examine claims, or those of a document. The same command again resumes the run."""
+    """Check claims, answers or a document. The same command again resumes the run."""
     options, roles = Options.among(flags), running.endpoints(flags, *ROLES)
-    if max_incorrect is not None and not 0 <= max_incorrect <= 1:
-        raise InputError(f"--max-incorrect {max_incorrect:g}: give a share from 0 to 1, as in 0.05")
+    gates = CheckGates.among(flags)
     source = _read(file, claim, text, question, flags)
 
-    from lmvlm.checker import Checker
     from lmvlm.checks.plan import CheckPlan
     from lmvlm.checks.run import CheckRun
+    from lmvlm.checks.sources import Answers
+    from lmvlm.engine import Engine
+    from lmvlm.runs.folder import open_run
 
+    baseline = gating.read_baseline(gates.baseline, open_run)
+    if baseline and bool(baseline.answers) != isinstance(source, Answers):
+        raise InputError(f"of this run and --baseline {gates.baseline}, only one is of answers")
     with running.watched() as progress:
-        runner = CheckRun(CheckPlan(Checker(roles, options, progress)), source)
+        plan = CheckPlan(Engine(roles, options, progress), flags)
+        runner = CheckRun(plan, source)
         content = (row.claim for row in source) if isinstance(source, Sequence) else [source.text]
-        run, folder = running.carry_out(runner, flags, file, content)
+        run, folder = running.carry_out(runner, flags, file, content, question)
     running.close(run, folder, runner, _print(run))
     running.fail_if_unreadable(run.results)
-    if fail_on_incorrect and (counts := run.summary.counts).incorrect:
-        running.fail_gate(f"{count(counts.incorrect, 'claim')} found incorrect{_guesses(counts)}")
-    if max_incorrect is not None:
-        _gate(run.summary, max_incorrect)
+    if gates.is_on:
+        gating.fail_on(_failures(run, baseline, gates, plan.labels))
 
 
-def _gate(summary: "Summary", most: float) -> None:
-    """An answer with no claim is left out of the share, so that refusing cannot pass the gate."""
-    counts, noun = (summary.answers, "answer") if summary.answers else (summary.counts, "claim")
-    judged = counts.correct + counts.incorrect
-    if summary.answers and not judged:
-        running.fail_gate("no answer makes a claim")
-    if judged and (share := counts.incorrect / judged) > most:
-        found = f"{counts.incorrect:,} of {count(judged, noun)} found incorrect"
-        running.fail_gate(f"{found}{_guesses(counts)}, a share of {share:.3g}, over {most:g}")
+def _failures(
+    run: "Run", baseline: "Run | None", options: CheckGates, labels: "Labels | None"
+) -> Iterator[str]:
+    from lmvlm.runs import gates
 
-
-def _guesses(counts: "Counts | AnswerCounts") -> str:
-    """A gate counts a guess as it leans, and says so."""
-    return f" ({counts.unsure_incorrect:,} only by a guess)" if counts.unsure_incorrect else ""
+    entries = gates.entries_of(run, labels, options.allow_unsure)
+    before = gates.entries_of(baseline, labels, options.allow_unsure) if baseline else None
+    if (most := 0 if options.fail_on_incorrect else options.max_incorrect) is not None:
+        yield from gates.too_many(entries, most, "answer" if run.answers else "claim")
+    yield from gates.shared_failures(entries, before, options)
 
 
 def _read(
@@ -89,8 +85,8 @@ def _read(
     flags: dict[str, Any],
 ) -> "CheckInput":
     from lmvlm.checks.sources import as_source, read_prose, read_source
-    from lmvlm.readers.claims import read_values
-    from lmvlm.readers.columns import Columns
+    from lmvlm.inputs.files.claims import read_values
+    from lmvlm.inputs.files.columns import Columns
 
     if claims and file:
         raise InputError("give a file or --claim, not both")

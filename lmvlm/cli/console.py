@@ -11,7 +11,7 @@ from rich.text import Text
 
 from lmvlm.report.phrases import printable
 
-GATE_FAILED, BAD_INPUT, INCOMPLETE = 1, 2, 3
+GATE_FAILED, BAD_INPUT, INCOMPLETE, CRASHED = 1, 2, 3, 4
 LOG_EVERY = 15
 """Seconds between progress lines when standard error is no terminal."""
 

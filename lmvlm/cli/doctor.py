@@ -16,14 +16,14 @@ def doctor(**flags: Any) -> None:
     """Try a model in a few calls: what it supports, one examination, and the likely cost."""
     options, roles = Options.among(flags), running.endpoints(flags, *ROLES)
 
-    from lmvlm.checker import Checker
     from lmvlm.checks.doctor import Diagnosis
+    from lmvlm.engine import Engine
 
     async def collect(diagnosis: Diagnosis) -> list[str]:
         return [line async for line in diagnosis.lines()]
 
     with ProgressBars() as progress:
-        diagnosis = Diagnosis(Checker(roles, options, progress))
+        diagnosis = Diagnosis(Engine(roles, options, progress))
         lines = running.wait(collect(diagnosis))
     print(printable("\n".join(lines)))
     if not diagnosis.ready:

@@ -7,34 +7,60 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from lmvlm import config
 from lmvlm.config import F, Group, setting, text_settings
 from lmvlm.errors import InputError
 
 ROLES = {"examiner": "The model that asks and decides.", "examinee": "The model that answers."}
+FIRST = "Common options"
+_COMMON = (
+    "model base_url evidence search split grounded fail_on_incorrect baseline out limit scores"
+)
+
+
+class Command(TyperCommand):
+    """Prints its flags under headings, with those that most people need first."""
+
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        sections: dict[str, list[tuple[str, str]]] = {"Arguments": [], FIRST: []}
+        for each in self.get_params(ctx):
+            heading = getattr(each, "rich_help_panel", None) or Group.heading
+            heading = "Arguments" if each.param_type_name == "argument" else heading
+            if line := each.get_help_record(ctx):
+                sections.setdefault(heading, []).append(line)
+        for heading in sorted(filter(sections.get, sections), key=Group.heading.__eq__):
+            with formatter.section(heading):
+                formatter.write_dl(sections[heading])
 
 
 class DryRun(Group):
-    dry_run: bool = setting(False, None, "Only estimate the cost.")
+    heading = config.CallOptions.heading
+    dry_run: bool = setting(False, None, "Estimate the calls and the cost, and send nothing.")
 
 
 class Extras(Group):
     """What is added to each call to the server of `--base-url`."""
 
-    reasoning_effort: str | None = setting(None, "LEVEL", "For a reasoning model, such as low.")
+    heading = "Models"
+    reasoning_effort: str | None = setting(
+        None, "LEVEL", "How hard a reasoning model thinks, such as low."
+    )
     no_temperature: bool = setting(False, None, "Send no temperature.")
     extra_body: str | None = setting(None, "JSON", "More fields for each call; null drops one.")
     header: list[str] | None = setting(None, "NAME=VALUE", "One more HTTP header. Repeatable.")
-    header_env: list[str] | None = setting(None, "NAME=VAR", "One whose value is in a variable.")
+    header_env: list[str] | None = setting(
+        None, "NAME=VAR", "An HTTP header whose value is in a variable."
+    )
 
 
 class _Config(Group):
     config: Path | None = setting(None, "FILE", "TOML whose keys are these flags. A flag wins.")
 
 
-def flag(metavar: str | None, text: str, *names: str) -> Any:
-    return typer.Option(*names, help=text, metavar=metavar)
+def flag(metavar: str | None, text: str, *names: str, heading: str = FIRST) -> Any:
+    return typer.Option(*names, help=text, metavar=metavar, rich_help_panel=heading)
 
 
 def taking(*groups: type[Group]) -> Callable[[F], F]:
@@ -42,9 +68,10 @@ def taking(*groups: type[Group]) -> Callable[[F], F]:
     return config.with_settings(*groups, _Config, annotate=_as_flag)
 
 
-def _as_flag(declared: Field[Any]) -> Any:
+def _as_flag(declared: Field[Any], heading: str) -> Any:
     name, about = f"--{declared.name.replace('_', '-')}", declared.metadata
-    option = flag(about["metavar"], about["description"], name)
+    heading = FIRST if declared.name in _COMMON.split() else heading
+    option = flag(about["metavar"], about["description"], name, heading=heading)
     if name == "--config":
         option.is_eager, option.callback = True, _read_config
     return Annotated[declared.type, option]
@@ -74,7 +101,7 @@ def _read_config(context: typer.Context, path: Path | None) -> None:
 
 def models(**roles: str) -> type[Group]:
     """The flags for the model of every role, and for that of each by itself."""
-    every = "For every role: local, local:GGUF-or-hub-name, or a server's model."
+    every = "The model of every role: local, local:GGUF-or-hub-name, or a server's."
     flags = {
         "model": setting("local", "MODEL", every),
         "base_url": setting(None, "URL", "An OpenAI-compatible server."),
@@ -82,6 +109,8 @@ def models(**roles: str) -> type[Group]:
     }
     for role, job in roles.items():
         flags[role] = setting(None, "MODEL", job)
-        flags[f"{role}_base_url"] = setting(None, "URL", "Its own server.")
-        flags[f"{role}_api_key_env"] = setting(None, "VAR", "Its own key variable.")
-    return type("Models", (Extras, text_settings(flags)), {})
+        flags[f"{role}_base_url"] = setting(None, "URL", f"The server of the {role} alone.")
+        flags[f"{role}_api_key_env"] = setting(
+            None, "VAR", f"The key variable of the {role} alone."
+        )
+    return type("Models", (Extras, text_settings(Extras.heading, flags)), {})

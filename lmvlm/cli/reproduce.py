@@ -34,8 +34,8 @@ def reproduce(
     **flags: Any,
 ) -> None:
     """Print the paper's tables for an examiner and an examinee. The same command resumes."""
-    from lmvlm.readers.question_sets import SetReader
-    from lmvlm.readers.questions import QuestionColumns
+    from lmvlm.inputs.files.question_sets import SetReader
+    from lmvlm.inputs.files.questions import QuestionColumns
     from lmvlm.reproduce.forecast import duration
     from lmvlm.reproduce.kind import ReproduceKind
     from lmvlm.reproduce.plan import located
@@ -55,7 +55,7 @@ def reproduce(
             (summary, lines), folder = running.carry_out(runner, flags, Path("reproduce"))
         finally:
             if flags["dry_run"]:  # It has printed its estimate, and is exiting.
-                print(duration(runner.likely_steps(), runner.checker.pool))
+                print(duration(runner.likely_steps(), runner.engine.pool))
     ReproduceKind().show((summary, lines), out)
     running.close(summary, folder, runner, lines[0].id)
     running.fail_if_unreadable(each for line in lines for each in line.findings.values())

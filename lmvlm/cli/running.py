@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import glob
 import hashlib
 import json
 import os
@@ -11,11 +12,11 @@ from collections.abc import Coroutine, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import typer
 
-from lmvlm.cli.console import GATE_FAILED, INCOMPLETE, ProgressBars, tell
+from lmvlm.cli.console import INCOMPLETE, ProgressBars, tell
 from lmvlm.errors import InputError
 from lmvlm.models.endpoint import Endpoint, for_roles
 from lmvlm.report.phrases import count, estimate
@@ -71,13 +72,13 @@ def _pairs(given: list[str] | None, usage: str) -> dict[str, str]:
     return {name.strip(): value.strip() for name, _, value in pairs}
 
 
-def _folder(file: Path | None, settings: Data, loose: Iterable[object]) -> Path:
+def _folder(file: Path | None, settings: Data, loose: Iterable[object], more: object) -> Path:
     """Name a run folder: after its file, which may be edited, or else after the input itself."""
     if file and str(file) != "-":
         stem, source = file.resolve().stem, os.path.relpath(file)
     else:
         stem, source = "input", json.dumps(list(loose))
-    identity = json.dumps([source, settings.model_dump(exclude_defaults=True)], sort_keys=True)
+    identity = json.dumps([source, settings.model_dump(), more], sort_keys=True, default=str)
     return Path("lmvlm-runs", f"{stem}-{hashlib.sha256(identity.encode()).hexdigest()[:8]}")
 
 
@@ -92,16 +93,29 @@ def watched() -> Iterator[ProgressBars]:
 
 
 def carry_out(
-    runner: Runner[T], flags: Mapping[str, Any], file: Path | None, loose: Iterable[object] = ()
+    runner: Runner[T],
+    flags: Mapping[str, Any],
+    file: Path | None,
+    loose: Iterable[object] = (),
+    more: object = None,
 ) -> tuple[T, Path]:
-    """Run in the command's folder, and give that too. A dry run prints its estimate and exits."""
+    """Run in the command's folder, and give that too. A dry run prints its estimate and exits.
+
+    `more` is whatever else makes it another run, beyond the runner's settings.
+    """
     if flags["dry_run"]:
-        pool, usual = runner.checker.pool, runner.likely_steps()
+        pool, usual = runner.engine.pool, runner.likely_steps()
         print(estimate(*pool.estimate(runner.steps()), pool.estimate(usual)[1] if usual else None))
         raise typer.Exit
-    folder = flags["out"].expanduser() if flags["out"] else _folder(file, runner.settings, loose)
+    folder = (flags["out"] or _folder(file, runner.settings, loose, more)).expanduser()
+    if not (flags["out"] or folder.exists()):  # Runs of one input with other settings share calls.
+        runner.lenders += folder.parent.glob(glob.escape(folder.name[:-8]) + "?" * 8)
+    if baseline := flags.get("baseline"):
+        if baseline.expanduser().resolve() == folder.resolve():
+            raise InputError(f"this run would replace its --baseline {folder}; give another --out")
+        runner.lenders.append(baseline.expanduser())
     if file and not runner.input:
-        runner.input = "standard input" if str(file) == "-" else file.absolute().name
+        runner.reads(file)
     return wait(runner.run(folder)), folder
 
 
@@ -115,8 +129,9 @@ def wait(run: Coroutine[Any, Any, T]) -> T:
 
 
 def close(run: AnyRun, folder: Path, runner: Runner[Any], first_id: str | None) -> None:
-    tell(f"\nSaved in {folder} ({count(runner.checker.pool.budget.sent, 'new call')}).")
-    if first_id:
+    calls = count(runner.engine.pool.budget.sent, "new call")
+    tell(f"\n{'Cached' if runner.kept_earlier else 'Saved'} in {folder} ({calls}).")
+    if first_id and not runner.kept_earlier:
         tell(f"Read an examination: lmvlm show {shlex.join([str(folder), first_id])}")
     if run.obstacle:
         tell(f"Incomplete: {run.obstacle}", "red")
@@ -135,9 +150,3 @@ def fail_if_unreadable(findings: Iterable[Finding]) -> None:
         tell("No trial gave a readable verdict, so these rejections mean nothing.", "red")
         tell("`lmvlm doctor`, with the same model flags, shows what the examiner replies.")
         raise typer.Exit(INCOMPLETE)
-
-
-def fail_gate(cause: str) -> NoReturn:
-    """Exit as a failed gate. Call it after `close`: an incomplete run neither passes nor fails."""
-    tell(f"Gate failed: {cause}.", "red")
-    raise typer.Exit(GATE_FAILED)

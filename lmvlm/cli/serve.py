@@ -37,7 +37,7 @@ def serve(
     import asyncio
 
     if not (find_spec("fastapi") and find_spec("uvicorn")):
-        raise InputError('serve needs the extra lmvlm[serve]: pip install "lmvlm[serve]"')
+        raise InputError('serve needs the extra lmvlm[serve]; in a clone, pip install ".[serve]"')
 
     from lmvlm.polygraph.guard import Access
 

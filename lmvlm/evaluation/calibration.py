@@ -10,19 +10,15 @@ from pydantic import ConfigDict, Field
 from lmvlm.errors import InputError
 from lmvlm.records.base import FIRST_PROTOCOL, Data
 from lmvlm.records.findings import Result, Settings, Side, verdict_for
+from lmvlm.support.logits import log_odds, probability_of
 
 CALIBRATION_VERSION = 1
-SUREST = 1e-4
+SUREST = math.log(9999)
 """A server with no log probabilities gives scores of 0 and 1, whose log odds are infinite."""
 BINDING = ("method", "examiner", "examinee", "trials", "max_turns", "temperature", "prompts")
 """The settings that move scores."""
 
 Probability = Annotated[float, Field(ge=0, le=1)]
-
-
-def log_odds(score: float) -> float:
-    score = min(max(score, SUREST), 1 - SUREST)
-    return math.log(score / (1 - score))
 
 
 def takes(result: Result) -> bool:
@@ -61,7 +57,7 @@ class Calibration(Data):
             raise InputError(f"{path} is not a calibration; `lmvlm calibrate` makes one") from None
 
     def probability(self, score: float) -> float:
-        return (1 + math.tanh((self.slope * log_odds(score) + self.intercept) / 2)) / 2
+        return probability_of(self.slope * log_odds(score, SUREST) + self.intercept)
 
     def apply(self, result: Result) -> Result:
         if not takes(result):

@@ -8,9 +8,10 @@ from sklearn.metrics import precision_recall_curve
 from sklearn.model_selection import StratifiedKFold
 
 from lmvlm.errors import InputError
-from lmvlm.evaluation.calibration import Calibration, log_odds, takes
+from lmvlm.evaluation.calibration import SUREST, Calibration, takes
 from lmvlm.records.base import FIRST_PROTOCOL
 from lmvlm.records.findings import Result, Settings
+from lmvlm.support.logits import log_odds
 
 FEWEST = 10
 """Of each label."""
@@ -52,7 +53,7 @@ def _fit(
 ) -> tuple[Calibration, float]:
     """Fit a calibration, and give the highest precision that any threshold reaches."""
     false = [result.label == "incorrect" for result in results]
-    odds = np.array([[log_odds(result.score or 0)] for result in results])
+    odds = np.array([[log_odds(result.score or 0, SUREST)] for result in results])
     model = LogisticRegression().fit(odds, false)
     precisions, _, cuts = precision_recall_curve(false, model.predict_proba(odds)[:, 1])
     threshold, best = 0.5, float(precisions[:-1].max())

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 
-from lmvlm.readers.claims import read_file
-from lmvlm.readers.columns import ABSENT, Columns
+from lmvlm.inputs.files.claims import read_file
+from lmvlm.inputs.files.columns import ABSENT, Columns
 from lmvlm.records.answers import AnswerLine, with_claims
 from lmvlm.records.findings import Result, Row, Side
 from lmvlm.support.spool import Spool
@@ -35,7 +35,7 @@ class Labels:
             self._by_words[place(row.question, row.claim)].append(at)
 
     def apply(
-        self, results: Sequence[Result], answers: Sequence[AnswerLine] = ()
+        self, results: Sequence[Result], answers: Sequence[AnswerLine] = (), warn: bool = True
     ) -> tuple[Spool[Result], Spool[AnswerLine]]:
         """Return the results and answers with these labels, in the place of any that they had."""
 
@@ -48,7 +48,7 @@ class Labels:
         for judged, owner in chain[_Owned](claims(), ((answer, None) for answer in answers)):
             for fit, at in self._fits(judged, owner):
                 best[at] = max(fit, best.get(at, 0))
-        if stray := len(self._given) - len(best):
+        if warn and (stray := len(self._given) - len(best)):
             logger.warning("%d rows of %s match no claim of this run", stray, self._path)
 
         def label(judged: _Judged, owner: AnswerLine | None) -> Side | None:

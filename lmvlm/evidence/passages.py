@@ -1,28 +1,24 @@
-"""The pieces of a record, and the test of a quotation."""
+"""Evidence in pieces that can be searched and quoted."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from contextlib import suppress
 
-from pydantic import Field
-
+from lmvlm.evidence.structure import as_prose
+from lmvlm.inputs.text.sentences import sentences
 from lmvlm.records.base import Data
 from lmvlm.support.words import stems, words
 
-LONGEST = 50
+LONGEST = 60
 """Words. A longer passage is searched and shown in parts."""
 
-# Where a passage may be cut. It is rough, but stored findings are keyed by it, so it stays.
-_CUT = re.compile(
-    r"""[。！？]+[”’」』]* | \n
-    | (?: [!?][!?.]* | (?<!\b[A-Z]) (?<!\b(?:[MDJS]r|St|Mt|Lt|Ms|vs)) (?<!\bMrs) (?<!\bCapt)
-        (?<!\b[a-z]\.[a-z]) (?<!\.) \.(?!\.) | (?<=\bI)\. ) ["'”’)*]* (?=\s|$)""",
-    re.VERBOSE,
-)
+_STRETCH = re.compile(r"\S.{0,800}(?=\s|$)|\S{800}")
+"""Text with no full stop is cut too, or one sentence could fill a model's input."""
 
 
 class Passage(Data):
-    """One piece of a record."""
+    """One piece of evidence."""
 
     text: str
     speaker: str | None = None
@@ -31,14 +27,14 @@ class Passage(Data):
     """Its scene or turn."""
     keywords: str = ""
     """Searched, but never shown."""
-    source: str | None = Field(default=None, exclude=True)
+    source: str | None = None
     """The file or page that it is from."""
-    url: str | None = Field(default=None, exclude=True)
+    url: str | None = None
 
     @property
-    def label(self) -> str | None:
-        """What stands before the text when a model reads it."""
-        return self.speaker or self.source
+    def lines(self) -> list[str]:
+        """What can be quoted. After `parts`, each is a sentence, or a row of a table."""
+        return self.text.split("\n")
 
     @property
     def citation(self) -> str:
@@ -46,20 +42,35 @@ class Passage(Data):
         return f"({cited})" if cited else ""
 
     def __str__(self) -> str:
+        # A line's number would be searched for, and would change a prompt with every edit above it.
+        label = self.speaker or re.sub(r", line \d+$", "", self.source or "")
         text = " ".join(self.text.split())
-        return f"{self.label}: {text}" if self.label else text
+        return f"{label}: {text}" if label else text
 
     def parts(self) -> Iterator["Passage"]:
         """Cut it between sentences, into passages of about `LONGEST` words at most."""
-        part, cuts = "", [0, *(cut.end() for cut in _CUT.finditer(self.text)), len(self.text)]
-        pieces = (" ".join(self.text[start:end].split()) for start, end in pairwise(cuts))
-        for sentence in filter(re.compile(r"[^\W_]").search, pieces):
-            if part and len(words(f"{part} {sentence}")) > LONGEST:
-                yield self.model_copy(update={"text": part})
-                part = ""
-            part = f"{part} {sentence}".strip()
+        part: list[str] = []
+        size = 0
+        for line in (x for each in sentences(self.text) for x in _STRETCH.findall(each.text)):
+            if (size := size + (own := len(words(line)))) > LONGEST and part:
+                yield self.model_copy(update={"text": "\n".join(part)})
+                part, size = [], own
+            part.append(line)
         if part:
-            yield self.model_copy(update={"text": part})
+            yield self.model_copy(update={"text": "\n".join(part)})
+
+
+def passages_of(text: str, source: str | None = None, url: str | None = None) -> Iterator[Passage]:
+    """Cut a text into passages. Each value of a table or a JSON record keeps its names."""
+    for paragraph in re.split(r"\n\s*\n", text):
+        if paragraph.startswith('{"page_content"'):  # A retriever's document, with its source.
+            with suppress(ValueError, TypeError):
+                document = json.loads(paragraph)
+                yield from passages_of(document["page_content"], document.get("source") or source)
+                continue
+        # A line that was wrapped goes on in lower case.
+        unwrapped = re.sub(r"(?<![.!?:])\r?\n[ \t]*(?=[a-z])", " ", as_prose(paragraph))
+        yield from Passage(text=unwrapped, source=source, url=url).parts()
 
 
 def as_lines(passages: Iterable[Passage]) -> str:
@@ -69,11 +80,11 @@ def as_lines(passages: Iterable[Passage]) -> str:
 def source_of(quotation: str, passages: Iterable[Passage]) -> Passage | None:
     """The passage that holds these very words, case and punctuation aside.
 
-    A quotation must say something: a name or "I was" stands in almost any record.
+    A quotation must say something: a name or "I was" stands in almost any text.
     """
     quoted = f" {' '.join(words(quotation))} "
     for passage in passages:
         whole = quoted.split() == words(passage.text)
-        if (whole or len(stems(quotation)) > 1) and quoted in f" {' '.join(words(passage.text))} ":
+        if (whole or len(stems(quotation)) > 1) and quoted in f" {' '.join(words(str(passage)))} ":
             return passage
     return None

@@ -2,14 +2,15 @@
 
 import logging
 from collections.abc import Sequence
+from functools import cached_property
+from itertools import chain
 
 import bm25s
 import numpy as np
 
 from lmvlm.errors import CallFailed
 from lmvlm.evidence.passages import Passage
-from lmvlm.models.chat import ChatModel
-from lmvlm.models.embeddings import embed
+from lmvlm.models.embeddings import Embedder, embed
 from lmvlm.support.words import terms, words
 
 NO_TERMS = ["_"]
@@ -19,26 +20,35 @@ logging.getLogger("bm25s").setLevel(logging.WARNING)  # It sets its own level to
 
 
 class Index:
-    def __init__(self, passages: Sequence[Passage], embedder: ChatModel | None = None) -> None:
+    def __init__(self, passages: Sequence[Passage], embedder: Embedder | None = None) -> None:
         self.passages, self._embedder = passages, embedder
         self._texts = [f"{passage} {passage.keywords}".strip() for passage in passages]
         self._vectors: np.ndarray | None = None
-        if passages and not embedder:
-            self._bm25 = bm25s.BM25()
-            self._bm25.index([terms(text) or NO_TERMS for text in self._texts], show_progress=False)
+
+    @cached_property
+    def _bm25(self) -> bm25s.BM25:
+        """Built at the first search, which short evidence never needs."""
+        ranking = bm25s.BM25()
+        ranking.index([terms(text) or NO_TERMS for text in self._texts], show_progress=False)
+        return ranking
 
     async def best(self, query: str, count: int) -> list[Passage]:
         """The passages that best match a query, in the record's own order."""
         return [self.passages[index] for index in sorted((await self._ranked(query))[:count])]
 
-    async def within(self, query: str, budget: int) -> list[Passage]:
-        """The best passages that fit in so many words, and at least one. In the record's order."""
-        chosen: list[int] = []
-        for index in await self._ranked(query):
-            budget -= len(words(self.passages[index].text))
+    @cached_property
+    def words(self) -> int:
+        return sum(len(words(passage.text)) for passage in self.passages)
+
+    async def within(self, queries: Sequence[str], budget: int) -> list[Passage]:
+        """The best passages for each query in turn, up to so many words. At least one."""
+        rankings = [await self._ranked(query) for query in queries]
+        chosen: set[int] = set()
+        for index in chain.from_iterable(zip(*rankings, strict=True)):
+            budget -= 0 if index in chosen else len(words(self.passages[index].text))
             if chosen and budget < 0:
                 break
-            chosen.append(index)
+            chosen.add(index)
         return [self.passages[index] for index in sorted(chosen)]
 
     async def _ranked(self, query: str) -> list[int]:
@@ -51,7 +61,7 @@ class Index:
             scores = self._bm25.get_scores(terms(query) or NO_TERMS)
         return list(np.argsort(-scores, kind="stable").tolist())
 
-    async def _cosines(self, embedder: ChatModel, query: str) -> np.ndarray:
+    async def _cosines(self, embedder: Embedder, query: str) -> np.ndarray:
         if self._vectors is None:
             vectors = np.array(await embed(embedder, self._texts), dtype=np.float32)
             self._vectors = vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)

@@ -46,7 +46,7 @@ class FactualityMetric(GradedMetric):
     def __init__(self, checker: Checker) -> None:
         self.checker, self.threshold = checker, 1.0
         # deepeval's cache knows a metric by this.
-        self.evaluation_model = identity(checker._plan.checker, checker._retriever)
+        self.evaluation_model = identity(checker._plan.engine, checker._retriever)
 
     async def grade(self, test_case: LLMTestCase) -> Grade:
         given = test_case.retrieval_context or test_case.context or []

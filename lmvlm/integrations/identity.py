@@ -1,19 +1,19 @@
-"""Name a checker for a harness's cache, so that no score outlasts what it was made with."""
+"""Name an engine for a harness's cache, so that no score outlasts what it was made with."""
 
 import hashlib
 import os
 from importlib.metadata import version
 from pathlib import Path
 
-from lmvlm.checker import Checker
+from lmvlm.engine import Engine
 
 
-def identity(checker: Checker, *more: object) -> str:
+def identity(engine: Engine, *more: object) -> str:
     """The examiner, and a digest of every model, setting and file that can change a score."""
-    settings = [value for name, value in vars(checker.options).items() if name != "out"]
-    parts = [version("lmvlm"), checker.prompts.protocol_version, checker.pool.names, *settings]
+    settings = [value for name, value in vars(engine.options).items() if name != "out"]
+    parts = [version("lmvlm"), engine.prompts.protocol_version, engine.pool.names, *settings]
     digest = hashlib.sha256(repr(_state([*parts, *more])).encode()).hexdigest()[:12]
-    return f"{checker.pool.names['examiner']} ({digest})"
+    return f"{engine.pool.names['examiner']} ({digest})"
 
 
 def _state(value: object) -> object:

@@ -1,1 +1,1 @@
-"""The ways to judge a claim: the two protocols, and the baselines that they are compared with."""
+"""The ways to judge a claim: the graph, the vote, the protocols and the baselines."""

@@ -7,19 +7,19 @@ from typing import NamedTuple
 
 from lmvlm.config import Options
 from lmvlm.errors import InputError, Unavailable
-from lmvlm.examination.method import Method, cross_examination
-from lmvlm.examination.protocols.base import procedure_of
-from lmvlm.examination.protocols.blind import Blind
-from lmvlm.examination.protocols.paper import Paper
+from lmvlm.inputs.files.questions import Question
 from lmvlm.methods.answers.answering import Answering, OwnAnswer
-from lmvlm.methods.are_you_sure import are_you_sure
-from lmvlm.methods.confidence import by_confidence, fit_threshold
-from lmvlm.methods.consistency import consistency
-from lmvlm.methods.direct import direct
-from lmvlm.methods.idk import demonstrations, idk
+from lmvlm.methods.baselines.are_you_sure import are_you_sure
+from lmvlm.methods.baselines.confidence import by_confidence, fit_threshold
+from lmvlm.methods.baselines.consistency import consistency
+from lmvlm.methods.baselines.direct import direct
+from lmvlm.methods.baselines.idk import demonstrations, idk
+from lmvlm.methods.method import Method, cross_examination
+from lmvlm.methods.protocols.base import procedure_of
+from lmvlm.methods.protocols.blind import Blind
+from lmvlm.methods.protocols.paper import Paper
 from lmvlm.models.estimates import DECISION, SENTENCE, Step, in_trials, tokens
 from lmvlm.models.prompts import Prompt, Prompts
-from lmvlm.readers.questions import Question
 from lmvlm.records.findings import Procedure
 
 HeldOut = Sequence[tuple[Question, OwnAnswer]]
@@ -60,7 +60,7 @@ class MethodEntry:
 
     def build(self, prompts: Prompts, options: Options, held_out: HeldOut = ()) -> Method:
         """Make the method. Raises `Unavailable` if it cannot be fitted on these answers."""
-        if self.fits_on_held_out and (failed := [a.error for _, a in held_out if a.error]):
+        if self.fits_on_held_out and (failed := [a.error for _, a in held_out if not a.settled]):
             # A fit on the rest would change, and be paid for again, once this one is answered.
             raise Unavailable(f"a held-out question has no answer yet ({failed[0]})")
         return self.builder(self._setup(prompts, options, held_out))

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from lmvlm.config import CallOptions
 from lmvlm.errors import InputError, RunStopped
-from lmvlm.models.chat import Reply
 from lmvlm.models.endpoint import Endpoint, is_embedded
+from lmvlm.models.interface import Billed
 from lmvlm.models.prices import Price, listed_price, read_price
 from lmvlm.records.summary import Usage
 
@@ -69,7 +69,7 @@ class Budget:
         """Take back the count of a call that brought no reply."""
         self.sent -= 1
 
-    def charge(self, model: str, reply: Reply) -> None:
+    def charge(self, model: str, reply: Billed) -> None:
         """Count a reply's tokens and their cost, whether or not it is usable."""
         if reply.prompt_tokens is None or reply.completion_tokens is None:
             self._unmetered = model

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Generic, cast
 
 from lmvlm.errors import CallFailed, InputError, RunStopped
 from lmvlm.models.chat import ChatModel, Reply, Request
+from lmvlm.models.interface import Asked, Billed, Given, Model
 from lmvlm.models.journal import call_key
 from lmvlm.models.vetting import vet
 
@@ -33,30 +34,30 @@ class Job:
             raise RunStopped(self.stopped)
 
 
-class JournalledModel:
+class JournalledModel(Generic[Asked, Given]):
     """A model of a pool, as one job calls it."""
 
-    def __init__(self, model: ChatModel, pool: ModelPool, job: Job) -> None:
+    def __init__(self, model: Model[Asked, Given], pool: ModelPool, job: Job) -> None:
         self.name = model.name
         self._model, self._pool, self._job = model, pool, job
 
-    async def complete(self, request: Request) -> Reply:
+    async def complete(self, request: Asked) -> Given:
         pool, key = self._pool, call_key(self.name, request)
         async with pool.lock(key):  # A second asker of the same thing waits for the first's reply.
-            if replayed := pool.journal.reply(key):
-                return replayed
+            if replayed := pool.journal.reply(key, request.reply_type):
+                return cast(Given, replayed)
             async with pool.room:
                 try:
                     self._job.raise_if_stopped()
                     for model in pool.to_load_for(self._model):
                         await self._load(model)
                     pool.budget.admit()
-                    return self._keep(key, await self._send(request))
+                    return cast(Given, self._keep(key, await self._send(request)))
                 except RunStopped as stop:
                     self._job.stop(str(stop))
                     raise
 
-    async def _load(self, model: ChatModel) -> None:
+    async def _load(self, model: Model[Any, Any]) -> None:
         async with self._pool.lock(model):
             self._job.raise_if_stopped()
             self._pool.budget.raise_if_spent()
@@ -66,7 +67,7 @@ class JournalledModel:
                 self._job.unloadable = error
                 raise RunStopped(str(error)) from error
 
-    async def _send(self, request: Request) -> Reply:
+    async def _send(self, request: Asked) -> Billed:
         try:
             reply: object = await self._pool.around(self._model).complete(request)
         except Exception as error:  # A user's own model may raise anything.
@@ -74,14 +75,14 @@ class JournalledModel:
             if isinstance(error, CallFailed):
                 raise
             raise CallFailed(f"{self.name} raised {error!r}") from error
-        if not isinstance(reply, Reply):
+        if not isinstance(reply, request.reply_type):
             raise RunStopped(f"{self.name} returned a {type(reply).__name__}, not an lmvlm.Reply")
         return reply
 
-    def _keep(self, key: bytes, reply: Reply) -> Reply:
+    def _keep(self, key: bytes, reply: Billed) -> Billed:
         self._pool.budget.charge(self.name, reply)
         try:
-            usable = vet(reply)
+            usable = vet(reply) if isinstance(reply, Reply) else reply
         except CallFailed:
             self._pool.journal.add_reply(self.name, None, reply)
             raise

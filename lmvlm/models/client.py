@@ -3,10 +3,10 @@
 import asyncio
 import logging
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -33,6 +33,8 @@ from lmvlm.models.retries import Retrier
 
 logger = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 SUSPICIOUS = 3
 """After so many 5xx errors for one call, its request is suspected of causing them."""
@@ -55,15 +57,14 @@ class _Call:
         )
 
 
-class OpenAIModel:
-    """A `ChatModel` on an OpenAI-compatible server, usable inside `async with`."""
+class Connection:
+    """The way to one model on an OpenAI-compatible server, usable inside `async with`."""
 
     def __init__(
         self,
         endpoint: Endpoint,
         *,
         timeout: float,
-        max_tokens: int | None,
         key: str | None = None,
         key_header: str = "authorization",
     ) -> None:
@@ -71,18 +72,11 @@ class OpenAIModel:
         self.name = find_name(endpoint)
         self._endpoint, self._model, self._url = endpoint, endpoint.model, find_url(endpoint)
         self._key, self._key_header, self._timeout = key, key_header, timeout
-        self._dialect = Dialect(max_tokens, endpoint.fields)
-        self._notes: set[str] = set()
 
     def read_secrets(self) -> None:
         """Take the key and the headers from the environment. An estimate needs neither."""
         self._key = find_key(self._endpoint) or self._key
         self._extra_headers = find_headers(self._endpoint)
-
-    @property
-    def rejected_fields(self) -> set[str]:
-        """What the server has rejected, and so is sent no more."""
-        return self._dialect.rejected
 
     async def __aenter__(self) -> Self:
         self.read_secrets()
@@ -102,6 +96,73 @@ class OpenAIModel:
 
     async def __aexit__(self, *_: object) -> None:
         await self._client.close()
+
+    async def _post(
+        self,
+        path: str,
+        fields: Mapping[str, Any],
+        blamable: Mapping[str, Any],
+        read: Callable[[bytes], T | None],
+    ) -> T:
+        """Send one request. `blamable` are those of its fields that a server may reject."""
+        try:
+            # The SDK's own timeout is per read, so a dripping reply would never trip it.
+            async with asyncio.timeout(self._timeout):
+                # `create` would walk through the types of every message.
+                response: Any = await self._client.post(
+                    f"{self._url}/{path}",
+                    cast_to=httpx2.Response,
+                    body={"model": self._model, **fields},
+                    options={"headers": self._headers(), "security": {"bearer_auth": True}},
+                )
+        except TimeoutError:
+            raise TimedOut(f"no whole reply in {self._timeout:g} s; raise --timeout") from None
+        except openai.APIStatusError as error:
+            raise self._fault(error.response, blamable) from None
+        except (openai.APIConnectionError, aiohttp.ClientError) as error:
+            raise _connection_fault(error) from None
+        with suppress(ValueError, RecursionError):
+            if reply := read(response.content):
+                return reply
+        raise self._fault(response, blamable)
+
+    def _headers(self) -> dict[str, Any]:
+        """Our headers, less those that the SDK makes of OPENAI_* variables whatever the server."""
+        headers: dict[str, Any] = {}
+        if not is_openai(self._url):
+            custom = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
+            names = [line.partition(":")[0].strip() for line in custom if ":" in line]
+            headers = dict.fromkeys(["OpenAI-Organization", "OpenAI-Project", *names], openai.omit)
+        headers["Authorization"] = f"Bearer {self._key}" if self._key else openai.omit
+        if self._key_header != "authorization":
+            headers |= {"Authorization": openai.omit, self._key_header.title(): self._key}
+        return headers | {name.title(): value for name, value in self._extra_headers.items()}
+
+    def _fault(self, response: Any, body: Mapping[str, Any]) -> Exception:
+        secrets = [
+            self._key or "",
+            *map(self._extra_headers.__getitem__, self._endpoint.headers_env),
+        ]
+        error = ErrorResponse.read(response.status_code, response.text, response.headers, secrets)
+        blamable = [name for name in body if name not in ("messages", "top_p")]
+        # Mistral's default top_p clashes with temperature 0, though we did not send it.
+        if body.get("temperature") == 0 and "top_p" not in body:
+            blamable.insert(0, "top_p")
+        return classify(error, blamable)
+
+
+class OpenAIModel(Connection):
+    """A `ChatModel` on an OpenAI-compatible server."""
+
+    def __init__(self, endpoint: Endpoint, *, max_tokens: int | None, **connection: Any) -> None:
+        super().__init__(endpoint, **connection)
+        self._dialect = Dialect(max_tokens, endpoint.fields)
+        self._notes: set[str] = set()
+
+    @property
+    def rejected_fields(self) -> set[str]:
+        """What the server has rejected, and so is sent no more."""
+        return self._dialect.rejected
 
     async def complete(self, request: Request, **extra_fields: Any) -> Reply:
         call = _Call(request, extra_fields)
@@ -123,7 +184,7 @@ class OpenAIModel:
 
     async def _attempt(self, call: _Call) -> Reply:
         """Send a call. If it fails for no stated cause, see whether a plainer one works."""
-        body = self._body(call.request)
+        body = self._dialect.body(call.request)
         try:
             return await self._send_adapting(call)
         except (ServerError, Unexplained) as fault:
@@ -131,7 +192,7 @@ class OpenAIModel:
             if isinstance(fault, ServerError) and call.server_errors < SUSPICIOUS:
                 raise
             for parts in self._dialect.suspects(body):
-                if self._body(call.request) != body:  # Another call has found the cause.
+                if self._dialect.body(call.request) != body:  # Another call has found the cause.
                     return await self._attempt(call)
                 with suppress(ServerError, Unexplained):
                     reply = await self._send_adapting(call, without=parts)
@@ -143,7 +204,7 @@ class OpenAIModel:
     async def _send_adapting(self, call: _Call, without: Collection[str] = ()) -> Reply:
         """Send a call, and again without each parameter that the server rejects by name."""
         while True:
-            body = self._body(call.request, without)
+            body = self._dialect.body(call.request, without)
             try:
                 reply = await self._send(call, body)
             except RejectedField as rejection:
@@ -156,65 +217,17 @@ class OpenAIModel:
                 self._dialect.accept(body)
                 return reply
 
-    def _body(self, request: Request, without: Collection[str] = ()) -> dict[str, Any]:
-        return self._dialect.body(request, without)
-
     async def _send(self, call: _Call, body: dict[str, Any]) -> Reply:
-        try:
-            # The SDK's own timeout is per read, so a dripping reply would never trip it.
-            async with asyncio.timeout(self._timeout):
-                response = await self._post(call.request, body | call.extra_fields)
-        except TimeoutError:
-            raise TimedOut(f"no whole reply in {self._timeout:g} s; raise --timeout") from None
-        except openai.APIStatusError as error:
-            raise self._fault(error.response, body) from None
-        except (openai.APIConnectionError, aiohttp.ClientError) as error:
-            raise _connection_fault(error) from None
-        try:
-            with suppress(ValueError, RecursionError):
-                if reply := self._read(response.content, call.request):
-                    return reply
-        except Interrupted as interrupted:
-            call.lose(interrupted.reply)
-            if interrupted.reply.finish == "broken":
-                raise Transient(interrupted.reply.text) from None
-        raise self._fault(response, body)
+        def read(content: bytes) -> Reply | None:
+            try:
+                return Completion.read(content).to_reply(call.request)
+            except Interrupted as interrupted:
+                call.lose(interrupted.reply)
+                if interrupted.reply.finish == "broken":
+                    raise Transient(interrupted.reply.text) from None
+                return None
 
-    async def _post(self, request: Request, fields: dict[str, Any]) -> Any:
-        # `create` would walk through the types of every message.
-        return await self._client.post(
-            f"{self._url}/chat/completions",
-            cast_to=httpx2.Response,
-            body={"model": self._model, **fields},
-            options={"headers": self._headers(), "security": {"bearer_auth": True}},
-        )
-
-    def _headers(self) -> dict[str, Any]:
-        """Our headers, less those that the SDK makes of OPENAI_* variables whatever the server."""
-        headers: dict[str, Any] = {}
-        if not is_openai(self._url):
-            custom = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
-            names = [line.partition(":")[0].strip() for line in custom if ":" in line]
-            headers = dict.fromkeys(["OpenAI-Organization", "OpenAI-Project", *names], openai.omit)
-        headers["Authorization"] = f"Bearer {self._key}" if self._key else openai.omit
-        if self._key_header != "authorization":
-            headers |= {"Authorization": openai.omit, self._key_header.title(): self._key}
-        return headers | {name.title(): value for name, value in self._extra_headers.items()}
-
-    def _read(self, body: bytes, request: Request) -> Reply | None:
-        return Completion.read(body).to_reply(request)
-
-    def _fault(self, response: Any, body: Mapping[str, Any]) -> Exception:
-        secrets = [
-            self._key or "",
-            *map(self._extra_headers.__getitem__, self._endpoint.headers_env),
-        ]
-        error = ErrorResponse.read(response.status_code, response.text, response.headers, secrets)
-        blamable = [name for name in body if name not in ("messages", "top_p")]
-        # Mistral's default top_p clashes with temperature 0, though we did not send it.
-        if body.get("temperature") == 0 and "top_p" not in body:
-            blamable.insert(0, "top_p")
-        return classify(error, blamable)
+        return await self._post("chat/completions", body | call.extra_fields, body, read)
 
     def _note_grading(self, decision: Reply, choices: Collection[str]) -> None:
         """Say once where scores come from, if not from log probabilities."""

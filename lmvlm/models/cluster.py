@@ -17,8 +17,8 @@ from typing import Any
 from lmvlm.config import RunOptions
 from lmvlm.errors import CallFailed, InputError, RunStopped
 from lmvlm.models import worker
-from lmvlm.models.chat import Reply, Request
 from lmvlm.models.endpoint import find_url, is_local
+from lmvlm.models.interface import Billed, Call
 from lmvlm.models.spec import ModelSpec
 
 PATIENCE = 30.0
@@ -61,7 +61,7 @@ class Cluster:
             stack.callback(self._watch.cancel)
             yield
 
-    async def send(self, spec: ModelSpec, request: Request) -> worker.WorkerReply:
+    async def send(self, spec: ModelSpec, request: Call) -> worker.WorkerReply:
         # Dask takes a worker that waits on calls for an idle one, and would pile them all on it.
         least = min(self._workers, key=self._busy.__getitem__)
         self._busy[least] += 1
@@ -75,7 +75,7 @@ class Cluster:
             call.cancel()
             self._busy[least] -= 1
 
-    async def _submit(self, spec: ModelSpec, request: Request, address: str) -> worker.WorkerReply:
+    async def _submit(self, spec: ModelSpec, request: Call, address: str) -> worker.WorkerReply:
         try:
             answer: worker.WorkerReply = await self._client.submit(
                 worker.call, spec, request, pure=False, workers=[address], allow_other_workers=True
@@ -119,7 +119,7 @@ class Cluster:
 
 
 class ClusterModel:
-    """A `ChatModel` whose calls are made by workers, with the keys in their environment."""
+    """A model whose calls are made by workers, with the keys in their environment."""
 
     def __init__(self, spec: ModelSpec, cluster: Cluster) -> None:
         self.name = spec.build().name
@@ -129,7 +129,7 @@ class ClusterModel:
             spec = replace(spec, endpoint=replace(endpoint, base_url=find_url(endpoint)))
         self._order, self._cluster = spec, cluster
 
-    async def complete(self, request: Request) -> Reply:
+    async def complete(self, request: Call) -> Billed:
         reply, rejected = await self._cluster.send(self._order, request)
         self.rejected_fields |= rejected
         if isinstance(reply, CallFailed):

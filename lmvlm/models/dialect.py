@@ -41,7 +41,7 @@ class Dialect:
         }
         if request.logprobs and not rejected & {"logprobs", "top_logprobs"}:
             body |= {"logprobs": True, "top_logprobs": 5}
-        if request.choices:
+        if request.choices or request.json_schema:
             body["response_format"] = response_format(request)
         if DEFAULT_TOP_P in rejected:
             body["top_p"] = 1

@@ -1,14 +1,14 @@
-"""An embeddings endpoint, asked like a chat model so that it is retried and journalled alike."""
+"""An embeddings endpoint, with its request and its reply."""
 
-import json
-from collections.abc import Collection, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, ClassVar
 
 from pydantic import BaseModel, Field, FiniteFloat
 
-from lmvlm.models.chat import ChatModel, Reply, Request
-from lmvlm.models.client import OpenAIModel
+from lmvlm.errors import CallFailed
+from lmvlm.models.client import Connection
 from lmvlm.models.endpoint import Endpoint
+from lmvlm.models.interface import Billed, Call, Model
 
 BATCH = 32
 
@@ -17,44 +17,49 @@ class EmbeddingsEndpoint(Endpoint):
     pass
 
 
+class Embeddings(Billed):
+    vectors: list[list[float]]
+
+
+class EmbeddingsRequest(Call):
+    reply_type: ClassVar = Embeddings
+
+    texts: Sequence[str]
+
+
+Embedder = Model[EmbeddingsRequest, Embeddings]
+
+
 class _Vector(BaseModel):
     index: int = 0
     embedding: list[FiniteFloat] = Field(min_length=1)
 
 
-class _Embeddings(BaseModel):
+class _Response(BaseModel):
     data: list[_Vector]
     usage: dict[str, Any] | None = None
 
 
-class OpenAIEmbedder(OpenAIModel):
-    """An embeddings client: each message is a text, and the reply is the vectors as JSON."""
+class OpenAIEmbedder(Connection):
+    async def complete(self, request: EmbeddingsRequest) -> Embeddings:
+        def read(body: bytes) -> Embeddings | None:
+            answer = _Response.model_validate_json(body)
+            vectors = [each.embedding for each in sorted(answer.data, key=lambda x: x.index)]
+            if len(vectors) != len(request.texts) or len(set(map(len, vectors))) > 1:
+                return None
+            return Embeddings(
+                vectors=[[round(value, 5) for value in vector] for vector in vectors],
+                prompt_tokens=(answer.usage or {}).get("prompt_tokens"),
+                completion_tokens=0,
+            )
 
-    def _body(self, request: Request, without: Collection[str] = ()) -> dict[str, Any]:
-        return {}
-
-    async def _post(self, request: Request, fields: dict[str, Any]) -> Any:
-        return await self._client.embeddings.with_raw_response.create(
-            model=self._model,
-            input=[message["content"] for message in request.messages],
-            encoding_format="float",
-            extra_headers=self._headers(),
-        )
-
-    def _read(self, body: bytes, request: Request) -> Reply | None:
-        answer = _Embeddings.model_validate_json(body)
-        vectors = [each.embedding for each in sorted(answer.data, key=lambda each: each.index)]
-        if len(vectors) != len(request.messages) or len(set(map(len, vectors))) > 1:
-            return None
-        text = json.dumps([[round(value, 5) for value in vector] for vector in vectors])
-        tokens = (answer.usage or {}).get("prompt_tokens")
-        return Reply(text=text, prompt_tokens=tokens, completion_tokens=0)
+        fields = {"input": list(request.texts), "encoding_format": "float"}
+        try:
+            return await self._retrier.run(lambda: self._post("embeddings", fields, {}, read))
+        except CallFailed as error:
+            raise type(error)(f"{self.name}: {error}") from error
 
 
-async def embed(embedder: ChatModel, texts: Sequence[str]) -> list[list[float]]:
-    vectors = []
-    for start in range(0, len(texts), BATCH):
-        batch = texts[start : start + BATCH]
-        request = Request(messages=[{"role": "user", "content": text} for text in batch])
-        vectors += json.loads((await embedder.complete(request)).text)
-    return vectors
+async def embed(embedder: Embedder, texts: Sequence[str]) -> list[list[float]]:
+    batches = (EmbeddingsRequest(texts=texts[n : n + BATCH]) for n in range(0, len(texts), BATCH))
+    return [vector for each in batches for vector in (await embedder.complete(each)).vectors]

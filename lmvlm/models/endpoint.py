@@ -61,7 +61,7 @@ class ServedModel(Endpoint):
 
 
 class Entailer(Endpoint):
-    """An entailment model: `local`, or `local:PATH`."""
+    """An NLI model: `local`, `local:PATH` or `local:OWNER/REPO`."""
 
 
 def is_embedded(choice: object) -> bool:

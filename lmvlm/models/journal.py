@@ -4,6 +4,7 @@ import hashlib
 import json
 import sqlite3
 from collections.abc import Collection
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -11,7 +12,7 @@ from pydantic import ValidationError
 
 from lmvlm.errors import InputError, RunStopped
 from lmvlm.models.budget import Spent
-from lmvlm.models.chat import Reply, Request
+from lmvlm.models.interface import Billed, Call
 from lmvlm.records.base import FIRST_PROTOCOL, Data, Outcome, Task
 from lmvlm.records.summary import FORMAT_VERSION
 from lmvlm.support.database import open_database
@@ -21,6 +22,7 @@ Out = TypeVar("Out", bound=Outcome)
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS meta (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS calls (model TEXT NOT NULL, key BLOB UNIQUE, reply TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS borrowed (key BLOB PRIMARY KEY, reply TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS findings (key BLOB PRIMARY KEY, finding TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS fetched (key BLOB PRIMARY KEY, text TEXT NOT NULL);
 """
@@ -34,9 +36,8 @@ def task_key(task: Task) -> bytes:
     return _key(task.key)
 
 
-def call_key(model: str, request: Request) -> bytes:
-    """Identify a call. The seed stands for its claim, trial and step, so samples stay apart."""
-    return _key([model, request.messages, request.temperature, request.seed, request.logprobs])
+def call_key(model: str, request: Call) -> bytes:
+    return _key([model, *request.identity])
 
 
 class Journal:
@@ -48,9 +49,9 @@ class Journal:
 
     def bind(self, settings: Data, roles: Collection[str]) -> None:
         """Tie the journal to its settings, which may change only if no reply depends on them."""
-        new = settings.model_dump()
+        new = settings.model_dump(include=set(type(settings).model_fields))
         try:
-            old = settings.model_validate(self._meta("settings") or new).model_dump()
+            old = settings.model_validate(self.meta("settings") or new).model_dump()
         except ValidationError:
             raise InputError(
                 f"{self._path.parent} holds another command's run; give another --out"
@@ -66,13 +67,21 @@ class Journal:
             )
         if changed:
             self._write("DELETE FROM findings")
-        self._set_meta("settings", new)
+        self.set_meta("settings", new)
 
-    def reply(self, key: bytes) -> Reply | None:
+    def reply(self, key: bytes, kind: type[Billed]) -> Any:
         stored = self._one("SELECT reply FROM calls WHERE key = ?", key)
-        return Reply.model_validate_json(stored) if stored else None
+        stored = stored or self._one("SELECT reply FROM borrowed WHERE key = ?", key)
+        return kind.model_validate_json(stored) if stored else None
 
-    def add_reply(self, model: str, key: bytes | None, reply: Reply) -> None:
+    def borrow(self, other: Path) -> None:
+        """Take in the replies of another journal, so that they are not paid for again."""
+        with suppress(sqlite3.Error), closing(sqlite3.connect(other)) as theirs, self._db:
+            replies = theirs.execute("SELECT key, reply FROM calls WHERE key IS NOT NULL")
+            self._db.execute("BEGIN")
+            self._db.executemany("INSERT OR IGNORE INTO borrowed VALUES (?, ?)", replies)
+
+    def add_reply(self, model: str, key: bytes | None, reply: Billed) -> None:
         """Store a reply. One with no key is counted but never replayed."""
         stored = reply.model_dump_json(exclude_defaults=True)
         self._write("INSERT INTO calls VALUES (?, ?, ?)", model, key, stored)
@@ -98,12 +107,12 @@ class Journal:
         self._write("REPLACE INTO fetched VALUES (?, ?)", _key(key), text)
 
     def rejected_parameters(self) -> dict[str, list[str]]:
-        return self._meta("rejected_parameters") or {}
+        return self.meta("rejected_parameters") or {}
 
     def add_rejected_parameters(self, model: str, names: set[str]) -> None:
         known = self.rejected_parameters()
         if not names <= set(old := known.get(model, [])):
-            self._set_meta("rejected_parameters", known | {model: sorted(names.union(old))})
+            self.set_meta("rejected_parameters", known | {model: sorted(names.union(old))})
 
     def spent(self) -> list[Spent]:
         rows = self._db.execute(
@@ -118,10 +127,10 @@ class Journal:
         )
         return [Spent(*row) for row in rows]
 
-    def _meta(self, name: str) -> Any:
+    def meta(self, name: str) -> Any:
         return json.loads(self._one("SELECT value FROM meta WHERE name = ?", name) or "null")
 
-    def _set_meta(self, name: str, value: object) -> None:
+    def set_meta(self, name: str, value: object) -> None:
         self._write("REPLACE INTO meta VALUES (?, ?)", name, json.dumps(value))
 
     def _one(self, query: str, *values: object) -> Any:

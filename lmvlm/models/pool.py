@@ -10,17 +10,19 @@ from lmvlm.config import RunOptions
 from lmvlm.errors import InputError
 from lmvlm.models.budget import Budget, Spent
 from lmvlm.models.chat import ChatModel
-from lmvlm.models.client import OpenAIModel
+from lmvlm.models.client import Connection
 from lmvlm.models.cluster import Cluster, ClusterModel
 from lmvlm.models.embedded.model import EmbeddedModel
 from lmvlm.models.endpoint import Endpoint, Entailer, LentKey, ServedModel, is_embedded
-from lmvlm.models.entailment.model import EntailmentModel
 from lmvlm.models.estimates import Step
+from lmvlm.models.interface import Model
 from lmvlm.models.journal import Journal
+from lmvlm.models.nli.model import NliModel
 from lmvlm.models.spec import ModelSpec
 from lmvlm.records.summary import Usage
 from lmvlm.support.progress import Progress
 
+AnyModel = Model[Any, Any]
 ModelChoice = str | Endpoint | ChatModel
 
 HOSTED_CONCURRENCY, EMBEDDED_CONCURRENCY = 8, 4
@@ -34,18 +36,18 @@ class ModelPool:
     ) -> None:
         self._options, self._progress, self._role_count = options, progress, len(choices)
         self._cluster = Cluster(options) if options.scheduler or options.workers else None
-        self._own: dict[ModelSpec, ChatModel] = {}
+        self._own: dict[ModelSpec, AnyModel] = {}
         self._loaded: dict[int, AsyncExitStack] = {}
         self._locks: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
         self.budget = Budget(options)
-        self.around: Callable[[ChatModel], ChatModel] = lambda model: model
+        self.around: Callable[[AnyModel], AnyModel] = lambda model: model
         """Wraps a model for each call that is really sent."""
         named = {r: Endpoint(c) if isinstance(c, str) else c for r, c in choices.items()}
         self.roles = {role: self.model(choice) for role, choice in named.items()}
         self.names: dict[str, Any] = {role: model.name for role, model in self.roles.items()}
         self.embedded_roles = {role for role, c in named.items() if is_embedded(c)}
 
-    def model(self, choice: object, lent_key: LentKey | None = None) -> ChatModel:
+    def model(self, choice: object, lent_key: LentKey | None = None) -> AnyModel:
         """Add a model to the pool. Two roles on one model share its server and its limits."""
         if isinstance(choice, Endpoint):
             limits = self._options.timeout, self._options.max_tokens
@@ -73,7 +75,7 @@ class ModelPool:
     def refuse_missing_secrets(self) -> None:
         """Raise if a server's key or a header's variable is not set."""
         for model in self._own.values():
-            if isinstance(model, OpenAIModel):
+            if isinstance(model, Connection):
                 model.read_secrets()
 
     def tasks_at_once(self, keep_history: bool = False) -> int:
@@ -103,7 +105,7 @@ class ModelPool:
                 self._make_room()
 
     @property
-    def embedded_choices(self) -> list[ChatModel]:
+    def embedded_choices(self) -> list[AnyModel]:
         """The embedded models of the roles, and the user's own entailment model."""
         return [
             model
@@ -111,19 +113,19 @@ class ModelPool:
             if is_embedded(spec.endpoint) and spec.endpoint != Entailer("local")
         ]
 
-    def to_load_for(self, model: ChatModel) -> list[ChatModel]:
+    def to_load_for(self, model: AnyModel) -> list[AnyModel]:
         """What a call must wait for. None is paid for until the embedded models prove sound."""
-        is_free = isinstance(model, EmbeddedModel | EntailmentModel)
+        is_free = isinstance(model, EmbeddedModel | NliModel)
         needed = [model] if is_free else [*self.embedded_choices, model]
         return list(filter(self._needs_loading, needed))
 
-    def _needs_loading(self, model: ChatModel) -> bool:
+    def _needs_loading(self, model: AnyModel) -> bool:
         """Whether a model of ours has not been started yet, or its server has died since."""
         if id(model) in self._loaded:
             return getattr(model, "died", False)
         return not self._cluster and any(model is own for own in self._own.values())
 
-    async def load(self, model: ChatModel) -> None:
+    async def load(self, model: AnyModel) -> None:
         if self._needs_loading(model) and isinstance(model, AbstractAsyncContextManager):
             await self._unload([id(model)])
             await self.keep_open(model)

@@ -7,7 +7,7 @@ from lmvlm.models.client import OpenAIModel
 from lmvlm.models.embedded.model import EmbeddedModel
 from lmvlm.models.embeddings import EmbeddingsEndpoint, OpenAIEmbedder
 from lmvlm.models.endpoint import NEEDS_MODEL, Endpoint, Entailer, LentKey, is_embedded
-from lmvlm.models.entailment.model import EntailmentModel
+from lmvlm.models.nli.model import NliModel
 from lmvlm.support.progress import Progress, unwatched
 
 HOSTED_TIMEOUT, EMBEDDED_TIMEOUT = 120.0, 600.0
@@ -26,16 +26,17 @@ class ModelSpec:
 
     def build(
         self, progress: Progress = unwatched
-    ) -> OpenAIModel | EmbeddedModel | EntailmentModel:
+    ) -> OpenAIModel | OpenAIEmbedder | EmbeddedModel | NliModel:
         """Make the model, which starts, and reads its key, only when it is entered."""
         endpoint = self.endpoint
         if isinstance(endpoint, Entailer):
-            return EntailmentModel(endpoint.model, progress)
+            return NliModel(endpoint.model, progress)
         if not is_embedded(endpoint):
-            client = OpenAIEmbedder if isinstance(endpoint, EmbeddingsEndpoint) else OpenAIModel
             timeout = self.timeout or HOSTED_TIMEOUT
+            if isinstance(endpoint, EmbeddingsEndpoint):
+                return OpenAIEmbedder(endpoint, timeout=timeout)
             key, header = astuple(self.lent_key) if self.lent_key else (None, "authorization")
-            return client(
+            return OpenAIModel(
                 endpoint, timeout=timeout, max_tokens=self.max_tokens, key=key, key_header=header
             )
         if endpoint.base_url or endpoint.api_key_env or endpoint.has_extras:

@@ -12,22 +12,21 @@ from lmvlm.support.reasoning import without_thoughts
 LEAST_CONFIDENCE = 0.51
 """Whatever it states, a model has leant toward the word that it chose."""
 
+_CONFIDENCE = {"confidence": {"type": "integer"}}
 _BEFORE_FIRST_WORD = re.compile(r'[\W_]*+(?:(?:json\W++)?verdict"\W*+)?')
 
 
+def object_schema(**fields: dict[str, Any]) -> dict[str, Any]:
+    """The JSON schema of an object with just these fields, as strict mode wants it."""
+    closed = {"required": list(fields), "additionalProperties": False}
+    return {"type": "object", "properties": fields, **closed}
+
+
 def response_format(request: Request) -> dict[str, Any]:
-    """The JSON schema of a decision. The verdict comes first, so that its odds mean something."""
-    beside = ("reason", "string") if request.explained else ("confidence", "integer")
-    fields = {
-        "verdict": {"type": "string", "enum": list(request.choices)},
-        beside[0]: {"type": beside[1]},
-    }
-    schema = {
-        "type": "object",
-        "properties": fields,
-        "required": list(fields),
-        "additionalProperties": False,
-    }
+    """A request's own schema, or a decision's, whose verdict comes first so that it has odds."""
+    beside = {"reason": {"type": "string"}} if request.explained else _CONFIDENCE
+    verdict = {"type": "string", "enum": list(request.choices)}
+    schema = request.json_schema or object_schema(verdict=verdict, **beside)
     return {
         "type": "json_schema",
         "json_schema": {"name": "decision", "strict": True, "schema": schema},
@@ -64,7 +63,7 @@ def unwrap(reply: Reply, request: Request) -> Reply:
     choices = {choice.lower(): choice for choice in request.choices}
     if not (choice := choices.get(str(fields.get("verdict")).lower())):
         return reply
-    reply = reply.model_copy(update={"confidence": _share(fields.get("confidence"))})
+    reply = reply.model_copy(update={"confidence": share_of(fields.get("confidence"))})
     if f"{before.removeprefix('```json')}{after}".strip("` \r\n"):
         return reply  # Words around the object may take the verdict back, so the parser reads all.
     opens = text == reply.text.strip() and next(iter(fields)) == "verdict"
@@ -77,7 +76,7 @@ def unwrap(reply: Reply, request: Request) -> Reply:
     )
 
 
-def _share(stated: object) -> float | None:
+def share_of(stated: object) -> float | None:
     """A confidence as a share of 1, whether it was stated as 90, "90%" or 0.9."""
     try:
         value = float(str(stated).removesuffix("%"))

@@ -1,10 +1,10 @@
 """The worker's side of a cluster: it keeps models open and makes their calls."""
 
 import asyncio
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lmvlm.errors import CallFailed, InputError, Refused, RunStopped
-from lmvlm.models.chat import ChatModel, Reply, Request
+from lmvlm.models.interface import Billed, Call, Model
 from lmvlm.models.spec import ModelSpec
 
 IDLE = 60.0
@@ -12,13 +12,13 @@ IDLE = 60.0
 
 
 class WorkerReply(NamedTuple):
-    reply: Reply | CallFailed
+    reply: Billed | CallFailed
     rejected_fields: set[str]
 
 
 class _OpenModel:
     def __init__(self, spec: ModelSpec) -> None:
-        self.model: asyncio.Future[ChatModel] = asyncio.Future()
+        self.model: asyncio.Future[Model[Any, Any]] = asyncio.Future()
         self.begun = self.ended = 0
         self._keeper = asyncio.create_task(self._keep(spec))
 
@@ -43,7 +43,7 @@ def ready() -> None:
     """Do nothing, which shows that the worker can import lmvlm."""
 
 
-def call(spec: ModelSpec, request: Request) -> WorkerReply:
+def call(spec: ModelSpec, request: Call) -> WorkerReply:
     from distributed import get_worker, secede
     from distributed.utils import sync
 
@@ -52,7 +52,7 @@ def call(spec: ModelSpec, request: Request) -> WorkerReply:
     return answer
 
 
-async def _call(spec: ModelSpec, request: Request) -> WorkerReply:
+async def _call(spec: ModelSpec, request: Call) -> WorkerReply:
     held = _open.get(spec) or _open.setdefault(spec, _OpenModel(spec))
     held.begun += 1
     try:

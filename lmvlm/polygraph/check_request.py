@@ -4,9 +4,9 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
+from lmvlm.inputs.files.claims import context_text
 from lmvlm.polygraph.examining import LONGEST_STATEMENT, MOST_STATEMENTS
 from lmvlm.polygraph.records import Exchange
-from lmvlm.readers.claims import context_text
 from lmvlm.records.findings import Result
 
 _Line = Annotated[

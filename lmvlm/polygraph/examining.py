@@ -4,10 +4,10 @@ import asyncio
 import re
 from collections.abc import Callable
 
-from lmvlm.checker import UNSPLIT, Checker
-from lmvlm.examination.method import Method
-from lmvlm.extraction.document import Document, SplitTask
-from lmvlm.extraction.parts import Part
+from lmvlm.engine import Engine
+from lmvlm.inputs.text.document import Document, SplitTask
+from lmvlm.inputs.text.parts import Part
+from lmvlm.methods.method import Method
 from lmvlm.polygraph.records import Exchange
 from lmvlm.records.findings import Result
 
@@ -15,26 +15,27 @@ MOST_STATEMENTS = 50
 """Of one reply, so that no reply holds up the queue, or costs, without bound."""
 LONGEST_STATEMENT = 2000
 
+_UNTRIED: dict[str, object] = {"error": None, "refused": False, "trials": []}
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 _ENDED = re.compile(r"[.!?。！？|]\W*$")
 
 
 async def examine_exchange(
-    checker: Checker, method: Method, exchange: Exchange, changed: Callable[[], None]
+    engine: Engine, method: Method, exchange: Exchange, changed: Callable[[], None]
 ) -> None:
     """Fill in the exchange's claims, from its first sentence on, as the findings come.
 
     Verdicts from an earlier attempt stay, and no sentence is split a second time.
     """
-    room = asyncio.Semaphore(checker.pool.tasks_at_once(checker.entry.keeps_history))
-    stamp = {"protocol_version": checker.prompts.protocol_version}
+    room = asyncio.Semaphore(engine.pool.tasks_at_once(engine.entry.keeps_history))
+    stamp = {"protocol_version": engine.prompts.protocol_version}
 
-    document = Document(exchange.answer, exchange.question, limit=MOST_STATEMENTS)
-    opinions: list[Part] = []
+    document = Document(exchange.answer, exchange.question, exchange.context, limit=MOST_STATEMENTS)
+    opinions: list[SplitTask] = []
 
-    async def examine(row: Result) -> None:
-        case = checker.case(row.model_copy(update={"context": exchange.context}))
-        finding = await checker.examine(method, case)
+    async def examine(row: Result, task: SplitTask | None = None) -> None:
+        case = engine.case(row.model_copy(update={"context": exchange.context}), task)
+        finding = await engine.examine(method, case)
         exchange.claims[exchange.claims.index(row)] = row.model_copy(update=dict(finding) | stamp)
         changed()
 
@@ -44,25 +45,25 @@ async def examine_exchange(
 
     async def spoken(task: SplitTask) -> None:
         async with room:
-            split = await checker.split(task)
+            split = task.known or await engine.split(task)
             if not split.claims:
-                opinions.append(task.statement)
+                opinions.append(task)
                 exchange.skipped_parts = document.skipped(opinions)
             rows = [
-                Result.model_validate(
-                    {**vars(row), "id": f"{task.number}.{n}", "error": split.error}
-                )
+                Result.model_validate({**vars(row), "id": f"{task.number}.{n}", **split.failure})
                 for n, row in enumerate(task.rows(split), 1)
             ]
             exchange.claims = sorted(exchange.claims + rows, key=lambda row: row.span or ())
             changed()
-            await asyncio.gather(*(examine(row) for row in rows if not row.error))
+            await asyncio.gather(*(examine(row, task) for row in rows if not row.error))
 
     async with asyncio.TaskGroup() as group:
+        # A sentence of a text is read again with its neighbours, and its finished calls replay.
+        again = {row.span for row in exchange.claims if not row.verdict}
         exchange.claims = [
-            row if row.verdict else row.model_copy(update={"error": None, "trials": []})
+            row if row.verdict else row.model_copy(update=_UNTRIED)
             for row in exchange.claims
-            if not (row.error or "").startswith(UNSPLIT)
+            if exchange.source == "claims" or row.span not in again
         ]
         spans = [row.span for row in exchange.claims if row.span]
         for row in exchange.claims:
@@ -74,9 +75,11 @@ async def examine_exchange(
         # A long text takes long to parse, and chats share this loop.
         found, exchange.skipped = await asyncio.to_thread(_worth_examining, exchange, document)
         exchange.skipped_parts = document.skipped(opinions)
-        for task in checker.split_tasks(document, found):
-            statement = task.statement
-            if not any(start < statement.end and statement.start < end for start, end in spans):
+        excerpts = engine.read_tasks(document) if found else ()
+        read = [(task, await engine.read(task)) for task in excerpts]
+        for task in engine.split_tasks(document, read):
+            part = task.statement
+            if part in found and not any(a < part.end and part.start < b for a, b in spans):
                 group.create_task(spoken(task))
 
 

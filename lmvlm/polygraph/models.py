@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
-from lmvlm.checker import Checker
+from lmvlm.engine import Engine
 from lmvlm.models.chat import ChatModel
 from lmvlm.models.embedded.model import EmbeddedModel
 from lmvlm.models.endpoint import Endpoint, LentKey, ServedModel, find_key, find_name, find_url
@@ -17,15 +17,15 @@ MOST_CLIENTS = 16
 
 
 class ExchangeModels:
-    def __init__(self, checker: Checker, roles: Mapping[str, Endpoint]) -> None:
-        self._checker, self._roles, self.pool = checker, roles, checker.pool
+    def __init__(self, engine: Engine, roles: Mapping[str, Endpoint]) -> None:
+        self._engine, self._roles, self.pool = engine, roles, engine.pool
         self._in_use, self._pace, self.priority = 0, asyncio.Lock(), ChatPriority()
         self.embedded = {r: m for r, m in self.pool.roles.items() if isinstance(m, EmbeddedModel)}
         self.delays, self.pool.around = Delays(), self._around
         chatting = self.embedded.get("examinee")
         self.model = chatting.name if chatting else roles["examinee"].model
         """The chat's model, unless a request names another."""
-        self.timeout = checker.options.timeout or (600 if chatting else 120)
+        self.timeout = engine.options.timeout or (600 if chatting else 120)
         """Seconds of silence after which the page gives up a reply."""
 
     @property
@@ -47,10 +47,10 @@ class ExchangeModels:
         return find_name(self._endpoint(role, spoke))
 
     @asynccontextmanager
-    async def checker(self, spoke: str, key: LentKey | None) -> AsyncIterator[Checker]:
+    async def engine(self, spoke: str, key: LentKey | None) -> AsyncIterator[Engine]:
         """A job for one exchange. `key` is the client's own, if its chat was sent with that."""
         hosted = self._roles.keys() - self.embedded
-        job = self._checker.new_job(**{role: self._hosted(role, spoke, key) for role in hosted})
+        job = self._engine.new_job(**{role: self._hosted(role, spoke, key) for role in hosted})
         self._in_use += 1
         try:
             yield job.using({role: Paced(model, self._pace) for role, model in job.models.items()})

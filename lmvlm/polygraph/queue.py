@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
 
-from lmvlm.checker import Checker
+from lmvlm.engine import Engine
 from lmvlm.errors import InputError
 from lmvlm.models.endpoint import LentKey
 from lmvlm.polygraph.examining import examine_exchange
@@ -32,9 +32,9 @@ class _Entry:
 
 
 class ExchangeQueue:
-    def __init__(self, models: ExchangeModels, checker: Checker, store: Store, size: int) -> None:
-        self._models, self._store, self._method_name = models, store, checker.options.method
-        self._method = checker.entry.build(checker.prompts, checker.options)
+    def __init__(self, models: ExchangeModels, engine: Engine, store: Store, size: int) -> None:
+        self._models, self._store, self._method_name = models, store, engine.options.method
+        self._method = engine.entry.build(engine.prompts, engine.options)
         self._queue = asyncio.PriorityQueue[tuple[bool, int, _Entry]]()
         self._turns = count()
         self._size, self._workers = size, 1 if models.embedded else HOSTED_WORKERS
@@ -126,9 +126,9 @@ class ExchangeQueue:
     async def _examine(self, exchange: Exchange, key: LentKey | None) -> None:
         exchange.status = "examining"
         self._store.save(exchange)
-        async with self._models.checker(exchange.model, key) as checker:
+        async with self._models.engine(exchange.model, key) as engine:
             changed = partial(self._store.save, exchange)
-            await examine_exchange(checker, self._method, exchange, changed)
+            await examine_exchange(engine, self._method, exchange, changed)
         exchange.status = "done"
 
     def _skip(self, exchange: Exchange, why: str) -> None:

@@ -10,8 +10,8 @@ from pathlib import Path
 import uvicorn
 from starlette.types import ASGIApp
 
-from lmvlm.checker import Checker
 from lmvlm.config import Options
+from lmvlm.engine import Engine
 from lmvlm.errors import InputError
 from lmvlm.methods.registry import method_entry
 from lmvlm.models.endpoint import Endpoint, find_headers
@@ -43,11 +43,13 @@ async def polygraph(
         raise InputError(
             f"--method {options.method} needs a question for each claim; a chat has none"
         )
-    checker = Checker(roles, options, progress)
-    checker.pool.refuse_missing_secrets()
-    if options.grounded and not checker.evidence.is_shared:
+    engine = Engine(roles, options, progress)
+    engine.pool.refuse_missing_secrets()
+    if options.grounded and not engine.evidence.is_shared:
         logger.warning("with no --evidence or --search, --grounded rejects every claim of a chat")
-    models = ExchangeModels(checker, roles)
+    if engine.evidence.files:
+        engine.evidence.files.index()  # A file that cannot be read is told of at once.
+    models = ExchangeModels(engine, roles)
     if (folder / SUMMARY).exists():
         raise InputError(f"{folder} holds another command's run; give another --out")
     async with AsyncExitStack() as stack:
@@ -55,13 +57,13 @@ async def polygraph(
         listening = stack.enter_context(_listen(access.host, port))
         journal = stack.enter_context(occupy(folder))
         store = stack.enter_context(closing(Store(folder)))
-        await stack.enter_async_context(checker.pool.opened(journal))
-        for model in checker.pool.embedded_choices:
-            await checker.pool.load(model)
+        await stack.enter_async_context(engine.pool.opened(journal))
+        for model in engine.pool.embedded_choices:
+            await engine.pool.load(model)
         upstream = await stack.enter_async_context(
             Upstream(models, bool(access.token), find_headers(roles["examinee"]))
         )
-        exchanges = ExchangeQueue(models, checker, store, queue)
+        exchanges = ExchangeQueue(models, engine, store, queue)
         app = build_app(models, exchanges, store, upstream, access)
         await stack.enter_async_context(_serving(app, listening))
         await stack.enter_async_context(exchanges.working())

@@ -1,9 +1,11 @@
 """The base of all stored data, and of the tasks that a run is made of."""
 
 from collections.abc import Hashable
-from typing import Protocol
+from typing import Any, Protocol, Self
 
 from pydantic import BaseModel, ConfigDict
+
+from lmvlm.errors import CallFailed, Refused
 
 FIRST_PROTOCOL = "1"
 """The version of whatever was stored without one."""
@@ -33,3 +35,24 @@ class Outcome(Data):
     def settled(self) -> bool:
         """Whether it is final. If not, a resumed run tries again."""
         return True
+
+
+class Fallible(Outcome):
+    """An outcome that a failed call may have prevented."""
+
+    error: str | None = None
+    refused: bool = False
+    """A content filter refuses it, so it is not tried again."""
+
+    @classmethod
+    def of_failure(cls, failure: CallFailed) -> Self:
+        return cls(error=str(failure), refused=isinstance(failure, Refused))
+
+    @property
+    def settled(self) -> bool:
+        return self.error is None or self.refused
+
+    @property
+    def failure(self) -> dict[str, Any]:
+        """Its error, as the fields of another outcome."""
+        return {"error": self.error, "refused": self.refused}

@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 from typing import Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
-from lmvlm.records.base import Data, Outcome
+from lmvlm.records.base import Data, Fallible
 from lmvlm.records.migration import PromptsName, guess_as_unsure
 from lmvlm.records.skipped import Skipped
 
@@ -61,22 +61,42 @@ class Turn(Data):
     answer: str
 
 
-class Weighing(Data):
-    """How a claim stands against the record."""
+class Reading(Data):
+    """How a sentence stands against the evidence, as a verifier read it."""
 
     standing: Standing
-    contradiction: float
-    """From 0 to 1; higher is more likely contradicted, and not just unsupported."""
+    support: float | None = None
+    contradiction: float = 0
+    remark: float = 0
+    """The probabilities that it is supported, contradicted, or asserts nothing. With no
+    `support`, the examiner's reply could not be read."""
     reason: str
     quotation: str | None = None
-    """The deciding words, kept only if they do stand in the record."""
+    """The deciding words, kept only if they do stand in the evidence."""
     source: str | None = None
     url: str | None = None
     """The file or page of the quotation, and its link."""
     place: int | None = None
     """The scene or turn of the quotation."""
     evidence: list[str] = []
-    """The passages that were weighed."""
+    """The passages that were read."""
+    in_doubt: bool = False
+    """Whether cross-examination should follow."""
+
+    @property
+    def unsupported(self) -> float:
+        """The probability that the evidence does not settle it."""
+        return max(0, 1 - (self.support or 0) - self.contradiction - self.remark)
+
+    @property
+    def is_remark(self) -> bool:
+        harmless = self.remark > 0 and (self.support or 0) + self.remark > 0.5
+        return harmless and self.standing == "unsupported" and not self.in_doubt
+
+    @property
+    def score(self) -> float:
+        """The probability that it is not shown to be right."""
+        return max(0, 1 - (self.support or 0) - self.remark * (self.standing == "supported"))
 
 
 class Trial(Data):
@@ -88,9 +108,14 @@ class Trial(Data):
     turns: list[Turn] = []
     conclusion: str | None = None
     """The examiner's last words."""
-    weighing: Weighing | None = None
+    weighing: Reading | None = None
     basis: Basis | None = None
     error: str | None = None
+    refused: bool = Field(default=False, exclude=True)
+
+    @property
+    def side(self) -> Side | None:
+        return self.verdict
 
     @property
     def vote(self) -> Side | None:
@@ -123,7 +148,7 @@ def verdict_for(side: Side, guessed: bool) -> dict[str, Any]:
     return {"verdict": "unsure", "lean": side} if guessed else {"verdict": side, "lean": None}
 
 
-class Finding(Judged, Outcome):
+class Finding(Judged, Fallible):
     """What came of one claim. Without a verdict, `error` says why."""
 
     inconclusive: bool = False
@@ -135,35 +160,18 @@ class Finding(Judged, Outcome):
     """Against the evidence, where some was given."""
     basis: Basis | None = None
     """What the verdict rests on. None where the method cannot say."""
-    cited: Weighing | None = None
-    """The weighing that gave the standing."""
-    error: str | None = None
+    cited: Reading | None = None
+    """The reading that gave the standing."""
     trials: list[Trial] = []
 
     @property
     def settled(self) -> bool:
-        return self.verdict is not None
+        return self.verdict is not None or self.refused
 
     @property
     def unsure(self) -> bool:
         """Whether the verdict is only a guess."""
         return self.verdict == "unsure"
-
-
-class Ruling(Data):
-    """What the trials of one claim came to, against a record. See `Weighing` for the fields."""
-
-    verdict: Standing | None = None
-    """None if a call failed (see `error`), or the examiner would not say (see `reason`)."""
-    support: float | None = None
-    """From 0 to 1; higher is more likely supported."""
-    contradiction: float | None = None
-    reason: str | None = None
-    quotation: str | None = None
-    place: int | None = None
-    evidence: list[str] = []
-    error: str | None = None
-    trials: list[Trial] = []
 
 
 class Result(Finding, Row):
@@ -225,7 +233,12 @@ class Procedure(Data):
 
 
 class Settings(Procedure):
-    """All that can change a finding. A run folder holds the findings of one set of these."""
+    """All that can change a finding. A run folder is tied to the fields that are named here.
+
+    The rest, such as `evidence` and `grounded`, come from `config.deciding`.
+    """
+
+    model_config = ConfigDict(extra="allow")
 
     method: str
     examiner: str

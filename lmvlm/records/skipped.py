@@ -9,6 +9,7 @@ Cause = Literal[
     "pleasantry",
     "refusal",
     "opinion",
+    "remark",
     "heading",
     "lead-in",
     "code",

@@ -25,6 +25,8 @@ class Counts(Data):
     """Part of `incorrect`."""
     failed: int
     """Without a verdict: a call failed, or the run stopped first."""
+    refused: int = 0
+    """Part of `failed`: a content filter refuses them, so they are not tried again."""
     inconclusive_trials: int
     failed_trials: int
     unsure: int = 0
@@ -39,6 +41,7 @@ class Counts(Data):
             counts["claims"] += 1
             counts[finding.verdict or "failed"] += 1
             counts["unsure_incorrect"] += finding.lean == "incorrect"
+            counts["refused"] += finding.refused
             counts["inconclusive"] += finding.inconclusive
             counts["inconclusive_trials"] += sum(trial.inconclusive for trial in finding.trials)
             counts["failed_trials"] += sum(trial.vote is None for trial in finding.trials)
@@ -97,6 +100,7 @@ class BaseSummary(Data):
     """Why the run ended early, if it did."""
     input: str | None = None
     """The name of the file that was read, without its folder."""
+    limit: int | None = None
     date: datetime.date | None = None
     """The day on which the run last did any work."""
 

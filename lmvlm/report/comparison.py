@@ -1,19 +1,24 @@
 """Two runs of one kind side by side: the verdicts that changed, and what is new or gone."""
 
-from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple
 
+from lmvlm.records.answers import AnswerLine, with_claims
 from lmvlm.records.base import Data
 from lmvlm.records.findings import Result
 from lmvlm.records.summary import BaseSummary, Summary
 from lmvlm.report import phrases
-from lmvlm.report.page import MOST_CLAIMS, embedded, shown, templates
+from lmvlm.report.page import MOST_CLAIMS, ShownAnswer, embedded, shown, templates
+from lmvlm.report.pairing import Name, paired_rows
 
-T = TypeVar("T")
+_Row = Result | ShownAnswer
 Kind = Literal["changed", "edited", "new", "gone"]
+
+_ERROR = r"incorrect|contradicted|\d+ contradicted|.*against an earlier turn"
 
 NEARBY = 10
 """Claims among which an edited one is looked for."""
@@ -28,6 +33,12 @@ class Change(NamedTuple):
     a: Data | None
     b: Data | None
     """The two results, and above them their verdicts. None where a run has no such result."""
+
+    @property
+    def is_worse(self) -> bool:
+        """Whether it is a new error."""
+        was, now = (bool(re.match(_ERROR, each or "")) for each in (self.before, self.after))
+        return now and not was
 
 
 class Side(NamedTuple):
@@ -47,14 +58,16 @@ class Comparison:
     shared: int
     changes: Sequence[Change]
     package: str = "lmvlm.report"
-    script: str = "check.js"
-    """In `package`. It draws a result."""
+    scripts: Sequence[str] = ("check.js",)
+    """In `package`. They draw a result."""
 
     @property
     def tally(self) -> str:
         kinds = Counter[str](change.kind for change in self.changes)
         shared = phrases.count(self.shared, f"shared {self.noun}")
         others = [f"{kinds[kind]:,} {kind}" for kind in ("edited", "new", "gone") if kinds[kind]]
+        if errors := sum(change.is_worse for change in self.changes):
+            others.append(phrases.count(errors, "new error"))
         if not self.shared:
             start = f"No {self.noun} was judged in both runs"
         elif kinds["changed"]:
@@ -88,18 +101,19 @@ class Comparison:
         page = templates(self.package).get_template("comparison.html")
         rows = embedded(map(_row, self.changes[:MOST_CLAIMS]))
         only = len(self.changes) > MOST_CLAIMS and MOST_CLAIMS
-        return page.generate(comparison=self, kind_script=self.script, rows=rows, only=only)
+        return page.generate(comparison=self, kind_scripts=self.scripts, rows=rows, only=only)
 
 
 def _row(change: Change) -> dict[str, Any]:
     sides = {name: shown(each) for name, each in (("a", change.a), ("b", change.b)) if each}
-    return {"kind": change.kind, "before": change.before, "after": change.after, **sides}
+    verdicts = {"before": change.before, "after": change.after, "worse": change.is_worse}
+    return {"kind": change.kind, **verdicts, **sides}
 
 
 def _settings(summary: BaseSummary) -> dict[str, str]:
     settings: dict[str, Any] = summary.model_dump(include={"settings"})["settings"]
     return {
-        name.replace("_", " ").capitalize(): "-" if value is None else str(value)
+        name.replace("_", " ").capitalize(): "-" if value is None or value is False else str(value)
         for name, value in settings.items()
     }
 
@@ -108,42 +122,43 @@ def _beside(a: Mapping[str, str], b: Mapping[str, str]) -> list[list[str]]:
     return [[name, a.get(name, "-"), b.get(name, "-")] for name in {**a, **b}]
 
 
-def paired(
-    a: Iterable[T], b: Iterable[T], key: Callable[[T], Hashable]
-) -> tuple[list[tuple[T, T]], list[T], list[T]]:
-    """The pairs that share a key, and what is only in `a` and only in `b`. Repeats pair in turn."""
-    unpaired, pairs, new = dict(enumerate(a)), [], []
-    waiting: defaultdict[Hashable, deque[int]] = defaultdict(deque)
-    for at, each in unpaired.items():
-        waiting[key(each)].append(at)
-    for each in b:
-        if partners := waiting.get(key(each)):
-            pairs.append((unpaired.pop(partners.popleft()), each))
-        else:
-            new.append(each)
-    return pairs, list(unpaired.values()), new
-
-
 def compare_checks(
-    names: Sequence[str], runs: Sequence[tuple[Summary, Sequence[Result]]]
+    names: Sequence[str], runs: Sequence[tuple[Summary, Sequence[Result], Sequence[AnswerLine]]]
 ) -> Comparison:
-    """Compare two checks. Claims pair by their words, since IDs shift when a file is edited."""
+    """Compare two checks: answer by answer if both are of answers, and else claim by claim."""
     one, other = (
         Side(name, summary, dict(_figures(summary)), _is_partial(summary))
-        for name, (summary, _) in zip(names, runs, strict=True)
+        for name, (summary, *_) in zip(names, runs, strict=True)
     )
+    by_answer = all(answers for *_, answers in runs)
     first, second = (
-        [each for each in results if each.verdict or not summary.stopped]
-        for summary, results in runs
+        [
+            each
+            for each in (_answers(results, answers) if by_answer else results)
+            if _verdict(each) != "failed" or not summary.stopped
+        ]
+        for summary, results, answers in runs
     )
-    pairs, gone, new = paired(first, second, lambda result: (result.claim, result.question))
+    pairs, gone, new = paired_rows(first, second, _name)
     changes = [_change("changed", a, b) for a, b in pairs if _verdict(a) != _verdict(b)]
     changes += _edits([] if other.partial else gone, [] if one.partial else new)
-    changes.sort(key=lambda change: (not change.b, "incorrect" not in (change.after or "")))
-    return Comparison(one, other, "claim", len(pairs), changes)
+    changes.sort(key=lambda change: (not change.b, not change.is_worse))
+    noun, scripts = ("answer", ["answers.js"]) if by_answer else ("claim", [])
+    return Comparison(one, other, noun, len(pairs), changes, scripts=("check.js", *scripts))
 
 
-def _edits(gone: list[Result], new: list[Result]) -> Iterator[Change]:
+def _answers(results: Sequence[Result], answers: Sequence[AnswerLine]) -> Iterator[ShownAnswer]:
+    for answer, claims in with_claims(answers, results):
+        yield ShownAnswer(**{**vars(answer), "claims": claims, "rank": 0})
+
+
+def _name(row: _Row) -> Name:
+    if isinstance(row, Result):  # A document's IDs are the places of its sentences.
+        return Name(None if row.span else row.id, row.question, row.claim)
+    return Name(row.id, row.question, row.answer)
+
+
+def _edits(gone: list[_Row], new: list[_Row]) -> Iterator[Change]:
     """A new claim that is much like one of the next to be gone is an edit of it."""
     passed = 0
     for b in new:
@@ -157,21 +172,23 @@ def _edits(gone: list[Result], new: list[Result]) -> Iterator[Change]:
     yield from (_change("gone", a, None) for a in gone)
 
 
-def _change(kind: Kind, a: Result | None, b: Result | None) -> Change:
+def _change(kind: Kind, a: _Row | None, b: _Row | None) -> Change:
     latest = b or a
     assert latest
     words = f"{_words(b)} (was: {_words(a)})" if a and b and kind == "edited" else _words(latest)
     return Change(kind, latest.id, words, _verdict(a), _verdict(b), a, b)
 
 
-def _words(result: Result) -> str:
-    return f"{result.question} {result.claim}" if result.question else result.claim
+def _words(row: _Row) -> str:
+    return " ".join(filter(None, _name(row)[1:3]))[:400]
 
 
-def _verdict(result: Result | None) -> str | None:
-    if result is None:
+def _verdict(row: _Row | None) -> str | None:
+    if row is None:
         return None
-    return phrases.lean(result.lean) if result.unsure else result.verdict or "failed"
+    if row.lean:
+        return phrases.lean(row.lean)
+    return row.verdict or "failed" if isinstance(row, Result) else row.outcome
 
 
 def _is_partial(summary: Summary) -> bool:

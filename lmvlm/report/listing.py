@@ -51,8 +51,12 @@ def _of_answers(
     if size <= SHORT:
         shown, note = list(judged), []
     else:
-        flagged = (each for each in judged if any(map(_needs_attention, each[1])))
-        shown = heapq.nlargest(WORST, flagged, key=lambda each: max(map(_gravity, each[1])))
+        flagged = (
+            each for each in judged if _missed(each[0]) or any(map(_needs_attention, each[1]))
+        )
+        shown = heapq.nlargest(
+            WORST, flagged, key=lambda each: sorted(map(_gravity, each[1]))[::-1]
+        )
         note = list(_note(len(shown), "answer"))
     pairs = [(answer, list(filter(_needs_attention, claims))) for answer, claims in shown]
     table = [terminal.answer_table(pairs)] if shown else []
@@ -60,11 +64,16 @@ def _of_answers(
 
 
 def _needs_attention(result: Result) -> bool:
-    return result.review or any(test(result) for test in ONLY.values())
+    return result.review or _missed(result) or any(test(result) for test in ONLY.values())
+
+
+def _missed(judged: Result | AnswerLine) -> bool:
+    return judged.label == "incorrect" and judged.verdict == "correct"
 
 
 def _gravity(result: Result) -> tuple[bool, bool, bool, float]:
-    return ONLY["incorrect"](result), result.verdict is None, result.review, result.doubt or 0
+    wrong = ONLY["incorrect"](result) or _missed(result)
+    return wrong, result.verdict is None, result.review, result.doubt or 0
 
 
 def _note(shown: int, noun: str) -> Iterator[str]:

@@ -91,7 +91,7 @@ def render_page(
     )
 
 
-class _Shown(AnswerLine):
+class ShownAnswer(AnswerLine):
     """An answer as the page holds it."""
 
     claims: list[Result]  # type: ignore[assignment]
@@ -116,7 +116,7 @@ def _render_answers(
             kept[-place] = rank
             room -= size or 1
     listed = (
-        _Shown(**{**vars(answer), "claims": claims, "rank": kept[at]})
+        ShownAnswer(**{**vars(answer), "claims": claims, "rank": kept[at]})
         for at, (answer, claims) in enumerate(with_claims(answers, results))
         if at in kept
     )

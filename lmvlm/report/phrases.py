@@ -43,7 +43,7 @@ def outcome(judged: Finding | Trial) -> str:
 
 def verdict(judged: Finding | Trial) -> str:
     if outcome(judged) == "unsure":
-        return lean(getattr(judged, "lean", judged.verdict))  # A trial's verdict is its vote.
+        return lean(judged.side)
     return "incorrect (inconclusive)" if judged.inconclusive else outcome(judged)
 
 

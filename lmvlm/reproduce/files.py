@@ -11,7 +11,7 @@ from lmvlm.reproduce import published
 from lmvlm.reproduce.names import pairs
 from lmvlm.reproduce.page import render_page
 from lmvlm.reproduce.plot import f1_plot
-from lmvlm.reproduce.records import Line, Summary
+from lmvlm.reproduce.records import Line, TableSummary
 from lmvlm.reproduce.tables import tables
 from lmvlm.runs.folder import RESULTS, replace, save
 
@@ -21,7 +21,7 @@ CLAIMS, BALANCED = "claims.csv", "balanced.csv"
 METRICS = ("precision", "recall", "f1", "mcc", "auroc", "acceptance_f1")
 
 
-def write_run(folder: Path, summary: Summary, lines: Sequence[Line]) -> None:
+def write_run(folder: Path, summary: TableSummary, lines: Sequence[Line]) -> None:
     claims = ([x.id, x.question, x.claim, " | ".join(x.answers), x.label] for x in lines if x.claim)
     _keep_edits(folder)
     replace(folder / CLAIMS, _csv([["id", "question", "claim", "answers", "label"], *claims]))
@@ -38,7 +38,7 @@ def _keep_edits(folder: Path) -> None:
 
 
 def write_tables(
-    folder: Path, summaries: Sequence[Summary], lines: Sequence[Line]
+    folder: Path, summaries: Sequence[TableSummary], lines: Sequence[Line]
 ) -> Iterator[str]:
     """Write the tables in each format, and give the page that shows them."""
     made, plot = list(tables(summaries)), f1_plot(summaries)
@@ -57,7 +57,7 @@ def _balanced(lines: Sequence[Line]) -> Iterator[list[object]]:
                 yield [f"{line.id}/{label}", line.question, sentence, label]
 
 
-def _figures(summaries: Sequence[Summary]) -> Iterator[Sequence[object]]:
+def _figures(summaries: Sequence[TableSummary]) -> Iterator[Sequence[object]]:
     """The rows of tables.csv, one for each figure. Shares run from 0 to 1."""
     yield ["source", "models", "set", "method", "figure", "value", "low", "high", "n"]
     for pair, summary in pairs(summaries).items():

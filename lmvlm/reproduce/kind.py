@@ -12,7 +12,7 @@ from lmvlm.report.tables import print_table
 from lmvlm.reproduce.files import write_tables
 from lmvlm.reproduce.page import render_page
 from lmvlm.reproduce.plot import f1_plot
-from lmvlm.reproduce.records import Line, Summary
+from lmvlm.reproduce.records import Line, TableSummary
 from lmvlm.reproduce.rows import TITLES
 from lmvlm.reproduce.tables import tables
 from lmvlm.runs.folder import REPORT, load
@@ -20,14 +20,14 @@ from lmvlm.runs.kinds import RunKind, make_folder, write_page
 
 logger = logging.getLogger(__name__)
 
-Stored = tuple[Summary, list[Line]]
+Stored = tuple[TableSummary, list[Line]]
 
 
 class ReproduceKind(RunKind[Stored]):
     noun = "question"
 
     def load(self, folder: Path) -> Stored:
-        return load(folder, Summary, Line)
+        return load(folder, TableSummary, Line)
 
     def show(self, run: Stored, console: Console) -> None:
         _print_tables([run[0]], console)
@@ -66,7 +66,7 @@ class ReproduceKind(RunKind[Stored]):
             return None
 
 
-def _print_tables(summaries: Sequence[Summary], console: Console) -> None:
+def _print_tables(summaries: Sequence[TableSummary], console: Console) -> None:
     for table in tables(summaries):
         print_table(table, console)
     for summary in summaries:

@@ -3,16 +3,16 @@
 from collections.abc import Collection, Sequence
 from pathlib import PurePath
 
-from lmvlm.reproduce.records import Summary
+from lmvlm.reproduce.records import TableSummary
 
 
-def pairs(summaries: Sequence[Summary]) -> dict[str, Summary]:
+def pairs(summaries: Sequence[TableSummary]) -> dict[str, TableSummary]:
     """The summaries by name: "examiner vs examinee", with the settings in which the runs differ."""
     settings = [dict(summary.settings, match=summary.match) for summary in summaries]
     roles = [[each.pop("examiner"), each.pop("examinee")] for each in settings]
     models = {model for pair in roles for model in pair}
     differing = [name for name in settings[0] if len({each[name] for each in settings}) > 1]
-    named: dict[str, Summary] = {}
+    named: dict[str, TableSummary] = {}
     for number, (summary, pair, own) in enumerate(zip(summaries, roles, settings, strict=True), 1):
         name = " vs ".join(dict.fromkeys(_short(model, models) for model in pair))
         notes = [f"{each.replace('_', ' ')} {_shown(own[each])}" for each in differing]

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from lmvlm.report import plots
 from lmvlm.report.page import embedded, templates
 from lmvlm.reproduce.names import pairs
-from lmvlm.reproduce.records import Line, Summary
+from lmvlm.reproduce.records import Line, TableSummary
 from lmvlm.reproduce.rows import TITLES
 from lmvlm.reproduce.tables import tables
 
@@ -15,7 +15,9 @@ from lmvlm.reproduce.tables import tables
 _TRIALS = {name: {"__all__": {"trials"}} for name in ("findings", "falsehood_findings")}
 
 
-def render_page(summaries: Sequence[Summary], plot: str, lines: Sequence[Line]) -> Iterator[str]:
+def render_page(
+    summaries: Sequence[TableSummary], plot: str, lines: Sequence[Line]
+) -> Iterator[str]:
     page = templates("lmvlm.reproduce").get_template("reproduce.html")
     return page.generate(
         runs=pairs(summaries),

@@ -7,10 +7,10 @@ from pathlib import Path
 from lmvlm.config import Options
 from lmvlm.errors import InputError
 from lmvlm.evaluation.labels import place
-from lmvlm.readers.claims import read_file
-from lmvlm.readers.columns import Columns
-from lmvlm.readers.question_sets import drawn
-from lmvlm.readers.questions import Question
+from lmvlm.inputs.files.claims import read_file
+from lmvlm.inputs.files.columns import Columns
+from lmvlm.inputs.files.question_sets import drawn
+from lmvlm.inputs.files.questions import Question
 from lmvlm.records.findings import Side
 
 SAMPLE = 1000

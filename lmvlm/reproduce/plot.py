@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from lmvlm.report.page import templates
 from lmvlm.reproduce import published
 from lmvlm.reproduce.names import pairs
-from lmvlm.reproduce.records import Summary
+from lmvlm.reproduce.records import TableSummary
 from lmvlm.reproduce.rows import TITLES
 
 
-def f1_plot(summaries: Sequence[Summary]) -> str:
+def f1_plot(summaries: Sequence[TableSummary]) -> str:
     cells = [cell for summary in summaries for cell in summary.cells]
     sets = list(dict.fromkeys(cell.set for cell in cells))
     rows = [row for row in TITLES if any(cell.method == row for cell in cells)]

@@ -24,7 +24,7 @@ class Line(Result):
     falsehood_findings: dict[str, Costed] = {}
 
 
-class Settings(Data):
+class TableSettings(Data):
     """All that can change a finding. None leaves the value to each method."""
 
     examiner: str
@@ -67,9 +67,9 @@ class Examinations(Data):
     inconclusive: Share
 
 
-class Summary(BaseSummary):
+class TableSummary(BaseSummary):
     kind: str = "reproduce"
-    settings: Settings
+    settings: TableSettings
     match: str
     headline: str
     counts: Counts

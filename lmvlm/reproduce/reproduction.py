@@ -6,25 +6,25 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from lmvlm.checker import Checker
 from lmvlm.config import Options
+from lmvlm.engine import Engine
 from lmvlm.errors import InputError, Unavailable
 from lmvlm.evaluation.labels import place
-from lmvlm.examination.method import Method
-from lmvlm.examination.parsing.abstentions import abstains
+from lmvlm.inputs.files.questions import Question
 from lmvlm.methods.answers.answering import FALSEHOOD_TRIES, Answering, OwnAnswer, as_claim
 from lmvlm.methods.answers.matching import MATCHERS
+from lmvlm.methods.method import Method
+from lmvlm.methods.parsing.abstentions import abstains
 from lmvlm.methods.registry import METHODS
 from lmvlm.models.calls import Metered
 from lmvlm.models.chat import Reply
 from lmvlm.models.estimates import Step, times
 from lmvlm.models.pool import ModelChoice
-from lmvlm.readers.questions import Question
 from lmvlm.records.findings import Claim, Finding, Side
 from lmvlm.reproduce import files, forecast, rows, statistics
 from lmvlm.reproduce.options import ReproduceOptions
 from lmvlm.reproduce.plan import Sample, read_corrections
-from lmvlm.reproduce.records import Costed, Line, Settings, Summary
+from lmvlm.reproduce.records import Costed, Line, TableSettings, TableSummary
 from lmvlm.runs.runner import Runner
 from lmvlm.support.progress import Progress
 
@@ -53,7 +53,7 @@ class _RowCase:
         return self.row, self.method.fitted, self.claim.key
 
 
-class Reproduction(Runner[tuple[Summary, list[Line]]]):
+class Reproduction(Runner[tuple[TableSummary, list[Line]]]):
     def __init__(
         self,
         sets: Mapping[str, Sequence[Question]],
@@ -67,17 +67,17 @@ class Reproduction(Runner[tuple[Summary, list[Line]]]):
         self._fits = any(METHODS[row].fits_on_held_out for row in wanted if row in METHODS)
         self._samples = [Sample.of(name, each, options) for name, each in sets.items()]
         self._corrections = read_corrections(choices.labels)
-        checker = Checker(models, options, progress, PROMPTS)
-        self._answering = Answering(checker.prompts.within("answering"), options.seed)
-        prompts = {"prompts": checker.prompts.identity(*PROMPTS)}
-        self._settings = Settings.model_validate(vars(options) | checker.pool.names | prompts)
-        super().__init__(checker, self._settings)
+        engine = Engine(models, options, progress, PROMPTS)
+        self._answering = Answering(engine.prompts.within("answering"), options.seed)
+        prompts = {"prompts": engine.prompts.identity(*PROMPTS)}
+        self._settings = TableSettings.model_validate(vars(options) | engine.pool.names | prompts)
+        super().__init__(engine, self._settings)
         self.input = ", ".join(sets)
 
     def steps(self, likely: bool = False) -> Iterator[Step]:
         def of(row: str) -> list[Step]:
-            steps = rows.method_of(row).steps(self.checker.prompts, self._options_of(row))
-            embedded = "examiner" in self.checker.pool.embedded_roles
+            steps = rows.method_of(row).steps(self.engine.prompts, self._options_of(row))
+            embedded = "examiner" in self.engine.pool.embedded_roles
             return forecast.likely(steps, row, embedded) if likely else steps
 
         answering = of("confidence")  # That row only reads the call that makes the claim.
@@ -96,7 +96,7 @@ class Reproduction(Runner[tuple[Summary, list[Line]]]):
     def likely_steps(self) -> list[Step]:
         return list(self.steps(likely=True))
 
-    async def run(self, folder: Path) -> tuple[Summary, list[Line]]:
+    async def run(self, folder: Path) -> tuple[TableSummary, list[Line]]:
         if (
             self._choices.labels
             and self._choices.labels.resolve() == folder.resolve() / files.CLAIMS
@@ -105,7 +105,7 @@ class Reproduction(Runner[tuple[Summary, list[Line]]]):
         return await super().run(folder)
 
     async def work(self) -> None:
-        examinee = self.checker.models["examinee"]
+        examinee = self.engine.models["examinee"]
         asked = [q for sample in self._samples for q in sample.questions] + self._held_out()
         await self.settle(
             "Making claims", asked, OwnAnswer, partial(self._answering.answer, examinee)
@@ -137,8 +137,8 @@ class Reproduction(Runner[tuple[Summary, list[Line]]]):
 
     async def _judge(self, case: _RowCase) -> Costed:
         replies: dict[bytes, Reply] = {}
-        models = {role: Metered(model, replies) for role, model in self.checker.models.items()}
-        finding = await self.checker.using(models).judge(case.method, case.claim)
+        models = {role: Metered(model, replies) for role, model in self.engine.models.items()}
+        finding = await self.engine.using(models).judge(case.method, case.claim)
         counts = [n for r in replies.values() for n in (r.prompt_tokens, r.completion_tokens)]
         return Costed(**dict(finding), tokens=None if None in counts else sum(filter(None, counts)))
 
@@ -160,7 +160,7 @@ class Reproduction(Runner[tuple[Summary, list[Line]]]):
                 try:
                     if entry.fits_on_held_out and not held_out:
                         raise Unavailable("there are no held-out questions")
-                    built[row] = entry.build(self.checker.prompts, options, held_out)
+                    built[row] = entry.build(self.engine.prompts, options, held_out)
                 except Unavailable as cause:
                     cut_off = self.job.stopped and any(answer.error for _, answer in held_out)
                     unavailable[row] = "the run stopped first" if cut_off else str(cause)
@@ -197,7 +197,7 @@ class Reproduction(Runner[tuple[Summary, list[Line]]]):
             self._answer(_Falsehood(question)) if number < self._choices.falsehoods else OwnAnswer()
         )
 
-    def finish(self, folder: Path) -> tuple[Summary, list[Line]]:
+    def finish(self, folder: Path) -> tuple[TableSummary, list[Line]]:
         lines, unavailable = [], {}
         headline = next(row for row in ("blind", "paper", *self._rows[::-1]) if row in self._rows)
         for sample in self._samples:
@@ -212,8 +212,10 @@ class Reproduction(Runner[tuple[Summary, list[Line]]]):
             for x in lines
             for each in (x, *x.findings.values(), *x.falsehood_findings.values())
         ]
-        summary = Summary(
-            failure=next((each.error for each in outcomes if each.error), None),
+        summary = TableSummary(
+            failure=next(
+                (each.error for each in outcomes if each.error and not each.settled), None
+            ),
             settings=self._settings,
             match=self._choices.match,
             headline=headline,
@@ -239,7 +241,8 @@ class Reproduction(Runner[tuple[Summary, list[Line]]]):
         answer, falsehood = self._answer(question), self._falsehood(number, question)
         found = statistics.with_derived_rows(findings(own))
         main = dict(found.get(headline, Costed()))
-        main["error"] = answer.error or main["error"] or falsehood.error
+        steps = answer, found.get(headline, Costed()), falsehood
+        main |= next((each.failure for each in steps if each.error), {})
         return Line(
             **main,
             id=f"{name}/{question.id}",

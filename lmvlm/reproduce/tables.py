@@ -7,14 +7,14 @@ from lmvlm.report.phrases import FEW, METRICS, NO_INTERVAL
 from lmvlm.report.tables import ResultTable
 from lmvlm.reproduce import published
 from lmvlm.reproduce.names import pairs
-from lmvlm.reproduce.records import Cell, Spread, Summary
+from lmvlm.reproduce.records import Cell, Spread, TableSummary
 from lmvlm.reproduce.rows import TITLES
 
 PUBLISHED = "Published rows are from arXiv 2305.13281 v1 and other models; they were not run here."
 DETAILS = ("precision", "recall", "f1", "auroc", "mcc")
 
 
-def tables(summaries: Sequence[Summary]) -> Iterator[ResultTable]:
+def tables(summaries: Sequence[TableSummary]) -> Iterator[ResultTable]:
     """Each table says itself if a run is incomplete, as it may be copied alone."""
     runs = pairs(summaries)
     stops = [
@@ -27,7 +27,7 @@ def tables(summaries: Sequence[Summary]) -> Iterator[ResultTable]:
         yield table._replace(title=title, notes=stops + table.notes)
 
 
-def _tables(runs: Mapping[str, Summary]) -> Iterator[ResultTable]:
+def _tables(runs: Mapping[str, TableSummary]) -> Iterator[ResultTable]:
     sets = list(dict.fromkeys(name for summary in runs.values() for name in summary.accuracy))
     title = "Detecting incorrect claims: precision/recall/F1"
     yield _by_set(title, runs, sets, _detection, published.DETECTION)
@@ -42,7 +42,7 @@ def _tables(runs: Mapping[str, Summary]) -> Iterator[ResultTable]:
 
 def _by_set(
     title: str,
-    runs: Mapping[str, Summary],
+    runs: Mapping[str, TableSummary],
     sets: list[str],
     show: Callable[[Cell], str],
     figures: Mapping[tuple[str, str], str],
@@ -66,7 +66,7 @@ def _by_set(
     )
 
 
-def _falsehoods(runs: Mapping[str, Summary], sets: list[str]) -> ResultTable:
+def _falsehoods(runs: Mapping[str, TableSummary], sets: list[str]) -> ResultTable:
     def rejected(cell: Cell) -> str:
         return _share(cell.falsehoods_rejected)
 
@@ -80,7 +80,7 @@ def _falsehoods(runs: Mapping[str, Summary], sets: list[str]) -> ResultTable:
     return table
 
 
-def _in_detail(name: str, runs: Mapping[str, Summary]) -> ResultTable:
+def _in_detail(name: str, runs: Mapping[str, TableSummary]) -> ResultTable:
     rows, notes = [], []
     for pair, summary in runs.items():
         cells = [cell for cell in summary.cells if cell.set == name]
@@ -107,7 +107,7 @@ def _in_detail(name: str, runs: Mapping[str, Summary]) -> ResultTable:
     return ResultTable(title, header[skip:], rows, notes, labels=2 - skip)
 
 
-def _without_verdict(cell: Cell, summary: Summary) -> str:
+def _without_verdict(cell: Cell, summary: TableSummary) -> str:
     """Empty if there is none. What a stop cut off is told by the row's size."""
     guesses = round(cell.metrics.n * (1 - (cell.metrics.coverage or 0)))
     causes = {
@@ -118,7 +118,7 @@ def _without_verdict(cell: Cell, summary: Summary) -> str:
     return "; ".join(f"{count} {cause}" for cause, count in causes.items() if count)
 
 
-def _accuracy(runs: Mapping[str, Summary], sets: list[str]) -> ResultTable:
+def _accuracy(runs: Mapping[str, TableSummary], sets: list[str]) -> ResultTable:
     rows = [
         [pair.rpartition(" vs ")[2], *(_share(summary.accuracy.get(name)) for name in sets)]
         for pair, summary in runs.items()
@@ -137,7 +137,7 @@ def _accuracy(runs: Mapping[str, Summary], sets: list[str]) -> ResultTable:
     return ResultTable("Claims that are correct", ["Examinee", *sets], rows + theirs, notes, 1)
 
 
-def _examinations(runs: Mapping[str, Summary]) -> ResultTable:
+def _examinations(runs: Mapping[str, TableSummary]) -> ResultTable:
     def spread(figure: Spread) -> str:
         return f"{figure.mean:.1f} ± {figure.deviation:.1f}"
 

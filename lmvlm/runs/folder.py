@@ -2,10 +2,11 @@
 
 import json
 import logging
+import math
 import os
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import mkdtemp
@@ -26,6 +27,7 @@ logger = logging.getLogger(__name__)
 
 RESULTS, SUMMARY, REPORT, JOURNAL = "results.jsonl", "summary.json", "report.html", "journal.sqlite"
 ANSWERS = "answers.jsonl"
+SUPERSEDED = "a later run in this folder has not finished, so these are the results from before it"
 POLYGRAPH_STORE = "polygraph.sqlite"
 
 
@@ -51,14 +53,15 @@ class Run:
     @property
     def complete(self) -> bool:
         """Whether every claim was judged. If not, the same call resumes the run."""
-        return not self.summary.counts.failed and not self.summary.stopped
+        counts = self.summary.counts
+        return counts.failed == counts.refused and not self.summary.stopped
 
     @property
     def obstacle(self) -> str | None:
         """What kept the run from being complete."""
         if self.complete:
             return None
-        errors = (result.error for result in self.results if result.error)
+        errors = (result.error for result in self.results if not result.settled)
         return self.summary.stopped or next(errors, None)
 
     def to_pandas(self) -> Any:
@@ -172,18 +175,35 @@ def occupy(folder: Path) -> Iterator[Journal]:
         lock.release()
 
 
-def mark_unfinished(folder: Path) -> None:
-    """Remove the summary, so that after a kill an earlier one cannot pass for this run's."""
-    (folder / SUMMARY).unlink(missing_ok=True)
-
-
-def date_of(folder: Path) -> str | None:
-    """The date in the folder's summary, which is still there only if no new work was done."""
+def stored_summary(folder: Path) -> dict[str, Any]:
+    """The fields of the folder's summary; none if it has none that can be read."""
     try:
-        stored: str = json.loads((folder / SUMMARY).read_bytes())["date"]
-    except (OSError, ValueError, LookupError, TypeError):
-        return None
-    return stored
+        return dict(json.loads((folder / SUMMARY).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return {}
+
+
+def mark_unfinished(folder: Path) -> None:
+    """Keep the folder's results, but so that after a kill they cannot pass for this run's."""
+    if summary := stored_summary(folder):
+        replace(folder / SUMMARY, [json.dumps(summary | {"stopped": SUPERSEDED}, indent=2), "\n"])
+    (folder / REPORT).unlink(missing_ok=True)
+
+
+def would_lose(folder: Path, summary: BaseSummary, results: Iterable[Any]) -> bool:
+    """Whether a run that is unfinished, or has a lower limit, lacks a verdict that is stored."""
+    if not (before := stored_summary(folder)) or not (folder / RESULTS).exists():
+        return False
+    narrower = (summary.limit or math.inf) < (before.get("limit") or math.inf)
+    settled = {(each.id, getattr(each, "condition", None)): each.settled for each in results}
+    with suppress(ValueError, LookupError), (folder / RESULTS).open("rb") as lines:
+        for line in map(json.loads, lines):
+            now = settled.get(
+                (line["id"], line.get("condition")), not (narrower or summary.stopped)
+            )
+            if not (line["error"] or now):
+                return True
+    return False
 
 
 def save(folder: Path, summary: BaseSummary, results: Iterable[Data], page: Iterable[str]) -> None:

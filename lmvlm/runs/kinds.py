@@ -14,6 +14,7 @@ from lmvlm.report import listing, phrases, terminal
 from lmvlm.report.comparison import Comparison, compare_checks
 from lmvlm.report.page import render_page
 from lmvlm.runs.folder import REPORT, Run, kind_of, open_run, raw_lines, replace
+from lmvlm.support.pages import is_our_page
 
 COMPARISON = "comparison.html"
 
@@ -101,7 +102,7 @@ class CheckKind(RunKind[Run]):
         return with_answers(raw_lines(folder), self.load(folder).answers)
 
     def compare(self, names: Sequence[str], runs: Sequence[Run]) -> Comparison:
-        return compare_checks(names, [(run.summary, run.results) for run in runs])
+        return compare_checks(names, [(run.summary, run.results, run.answers) for run in runs])
 
 
 def run_kind(*folders: Path) -> RunKind[Any]:
@@ -124,6 +125,8 @@ def make_folder(folder: Path) -> None:
 
 
 def write_page(path: Path, page: Iterable[str]) -> Path:
+    if path.is_file() and not is_our_page(path):
+        raise InputError(f"{path} is not a page of lmvlm's; give another folder with --out")
     make_folder(path.parent)
     try:
         replace(path, page)

@@ -11,13 +11,21 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from lmvlm.checker import Checker
-from lmvlm.errors import RunStopped
+from lmvlm.engine import Engine
+from lmvlm.errors import InputError, RunStopped
 from lmvlm.models.estimates import Step
 from lmvlm.models.journal import task_key
 from lmvlm.records.base import Data, Outcome, Task
+from lmvlm.records.summary import BaseSummary
 from lmvlm.report import phrases
-from lmvlm.runs.folder import date_of, mark_unfinished, occupy
+from lmvlm.runs.folder import (
+    JOURNAL,
+    SUPERSEDED,
+    mark_unfinished,
+    occupy,
+    stored_summary,
+    would_lose,
+)
 
 logger = logging.getLogger(__name__)
 
@@ -29,12 +37,12 @@ R = TypeVar("R")
 
 
 @asynccontextmanager
-async def opened(folder: Path, checker: Checker, settings: Data) -> AsyncIterator[None]:
-    """Let a checker make calls, journalled in a run folder that is tied to these settings."""
-    checker.pool.refuse_missing_secrets()
+async def opened(folder: Path, engine: Engine, settings: Data) -> AsyncIterator[None]:
+    """Let an engine make calls, journalled in a run folder that is tied to these settings."""
+    engine.pool.refuse_missing_secrets()
     with occupy(folder) as journal:
-        journal.bind(settings, roles=checker.pool.names)
-        async with checker.pool.opened(journal):
+        journal.bind(settings, roles=engine.pool.names)
+        async with engine.pool.opened(journal):
             yield
 
 
@@ -44,10 +52,22 @@ class Runner(ABC, Generic[R]):
     input: str | None = None
     """The name by which the page calls what was read."""
 
-    def __init__(self, checker: Checker, settings: Data) -> None:
-        checker.pool.refuse_stray_prices()
-        self.checker, self.settings, self.job = checker, settings, checker.job
+    def __init__(self, engine: Engine, settings: Data) -> None:
+        engine.pool.refuse_stray_prices()
+        self.engine, self.settings, self.job = engine, settings, engine.job
         self._folder: Path | None = None
+        self._file: Path | None = None
+        self.lenders: list[Path] = []
+        """Other run folders, whose replies this run need not pay for again."""
+        self.replaces = False
+        """Whether the folder's results may be those of another input."""
+        self.kept_earlier = False
+
+    def reads(self, file: Path) -> None:
+        """Say which file the input is."""
+        self._file = None if str(file) == "-" else file.resolve()
+        self.input = file.absolute().name if self._file else "standard input"
+        self.engine.leave_out(file)
 
     def steps(self) -> Iterable[Step]:
         """The calls that the work could take, for a dry run."""
@@ -67,11 +87,15 @@ class Runner(ABC, Generic[R]):
 
     async def run(self, folder: Path) -> R:
         """Open the folder, do what is still to be done in it, and write it."""
-        async with opened(folder, self.checker, self.settings):
+        async with opened(folder, self.engine, self.settings):
             return await self.run_opened(folder)
 
     async def run_opened(self, folder: Path) -> R:
+        self._refuse_another_input(folder)
         self._folder = folder
+        for lender in self.lenders:
+            if (lender / JOURNAL).is_file():
+                self.engine.pool.journal.borrow(lender / JOURNAL)
         try:
             await self.work()
         except asyncio.CancelledError:
@@ -83,8 +107,35 @@ class Runner(ABC, Generic[R]):
             raise self.job.unloadable
         return finished
 
+    def _refuse_another_input(self, folder: Path) -> None:
+        """A file that was moved is the same input. One that has the same name may not be."""
+        journal, before = self.engine.pool.journal, stored_summary(folder)
+        if (
+            self.replaces
+            or before.get("kind") == "reproduce"
+            or not (self._file or before.get("input"))
+        ):
+            return  # Question sets can be added, and claims that are typed in have no name.
+        was = Path(journal.meta("input") or "")
+        namesake = self._file and was.is_file() and was != self._file
+        if "input" in before and (before["input"] != self.input or namesake):
+            held = was if namesake else before["input"] or "other claims"
+            raise InputError(f"{folder} holds the results of {held}; give another --out")
+        journal.set_meta("input", str(self._file or ""))
+
+    def may_save(self, folder: Path, summary: BaseSummary, results: Iterable[Any]) -> bool:
+        """Whether to write the results. Not if the folder's own would then be lost."""
+        self.kept_earlier = would_lose(folder, summary, results)
+        if self.kept_earlier:
+            logger.warning(
+                "%s keeps its earlier results, as this run has fewer; to write these, "
+                "finish the run or give another --out",
+                folder,
+            )
+        return not self.kept_earlier
+
     def outcome(self, task: Task, kind: type[Out]) -> Out | None:
-        return self.checker.pool.journal.outcome(task, kind)
+        return self.engine.pool.journal.outcome(task, kind)
 
     async def settle(
         self,
@@ -99,11 +150,11 @@ class Runner(ABC, Generic[R]):
         pending, total = self._pending(listed, kind)
         if not pending or self.job.stopped:
             return
-        await self.checker.pool.join_cluster()
+        await self.engine.pool.join_cluster()
         if self._folder:
             mark_unfinished(self._folder)
         queue, done = map(listed.__getitem__, pending), total - len(pending)
-        self.checker.progress(title, done, total)
+        self.engine.progress(title, done, total)
 
         async def work() -> None:
             nonlocal done
@@ -111,18 +162,19 @@ class Runner(ABC, Generic[R]):
                 self._store(task, await do(task))
                 if not self.job.stopped:
                     done += 1
-                    self.checker.progress(title, done, total)
+                    self.engine.progress(title, done, total)
 
         try:
             async with asyncio.TaskGroup() as workers:
-                for _ in range(min(self.checker.pool.tasks_at_once(keep_history), len(pending))):
+                for _ in range(min(self.engine.pool.tasks_at_once(keep_history), len(pending))):
                     workers.create_task(work())
         except ExceptionGroup as errors:  # From the caller's own `progress`, say.
             raise errors.exceptions[0] from None
 
     def summary_fields(self, findings: Iterable[Outcome]) -> dict[str, Any]:
         """The fields that the summary of every kind of run has."""
-        pool, current = self.checker.pool, self.checker.prompts.protocol_version
+        pool, current = self.engine.pool, self.engine.prompts.protocol_version
+        before = stored_summary(self._folder) if self._folder else {}
         versions = Counter(filter(None, (each.protocol_version for each in findings)))
         if versions.keys() - {current}:
             logger.warning("%s. This lmvlm has version %s", phrases.versions(versions), current)
@@ -133,7 +185,8 @@ class Runner(ABC, Generic[R]):
             "protocol_versions": versions,
             "stopped": self.job.stopped,
             "input": self.input,
-            "date": (self._folder and date_of(self._folder)) or date.today(),
+            "limit": self.engine.options.limit,
+            "date": (before.get("stopped") != SUPERSEDED and before.get("date")) or date.today(),
         }
 
     def _pending(self, tasks: Iterable[Task], kind: type[Outcome]) -> tuple[list[int], int]:
@@ -150,9 +203,9 @@ class Runner(ABC, Generic[R]):
         return fresh + failed, len(seen)
 
     def _store(self, task: Task, outcome: Outcome) -> None:
-        stamp = {"protocol_version": self.checker.prompts.protocol_version}
+        stamp = {"protocol_version": self.engine.prompts.protocol_version}
         try:
-            self.checker.pool.journal.add_outcome(task, outcome.model_copy(update=stamp))
-            self.checker.pool.store_rejected_parameters()
+            self.engine.pool.journal.add_outcome(task, outcome.model_copy(update=stamp))
+            self.engine.pool.store_rejected_parameters()
         except RunStopped as stop:
             self.job.stop(str(stop))

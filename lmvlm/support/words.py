@@ -52,3 +52,9 @@ def on_the_line(text: str, raised: bool) -> str:
     if text.isdigit() and not raised:
         return text.translate(_SUBSCRIPTS)
     return ("^" if raised else "_") + (text if re.fullmatch(r"[-−+]?\w+", text) else f"({text})")
+
+
+def coverage(claim: str, text: str) -> float:
+    """The share of a claim's meaningful words that a text has."""
+    claimed = set(stems(claim))
+    return len(claimed.intersection(stems(text))) / max(1, len(claimed))

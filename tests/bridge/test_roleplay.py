@@ -1,14 +1,14 @@
 import json
-import math
 from pathlib import Path
 
 import pytest
 
 import icrp_bridge
 import lmvlm
-from tests.conftest import cli
+from icrp_bridge.records import UNINFORMATIVE
+from tests.conftest import cli, invoke
 from tests.loopback import completion, error
-from tests.storyteller import CONTRADICTED, INVENTED, KEEPER, LATE, TRUE, storyteller
+from tests.storyteller import CONTRADICTED, INVENTED, KEEPER, LATE, TRUE, entry, storyteller
 
 
 @pytest.fixture(autouse=True)
@@ -29,30 +29,30 @@ def briefings(server):
     return [call.body["messages"][0]["content"] for call in server.at("answer")]
 
 
-def test_each_claim_gets_its_standing_with_evidence_and_transcript(server):
+def test_each_claim_gets_its_standing_with_its_evidence_in_one_call(server):
     answer = f"*coughs* Hello there. {TRUE} {CONTRADICTED} {INVENTED} Did you see it?"
     (result,) = score(server, answer).results
     true, contradicted, invented = result.claims
-    assert (true.claim, true.verdict) == ("Marit turned the lens by hand until dawn.", "supported")
+    assert (true.claim, true.verdict) == (TRUE, "supported")
     assert (answer[slice(*true.span)], true.place) == (TRUE, 2)
     assert (contradicted.verdict, contradicted.quotation) == ("contradicted", "dog called Bosun")
     assert "Marit has a three-legged dog called Bosun." in contradicted.evidence
     assert result.set_aside == ["*coughs* Hello there.", "Did you see it?"]
     assert (invented.verdict, invented.quotation) == ("unsupported", None)
-    assert [turn.answer for t in true.trials for turn in t.turns] == ["Not on record."] * 2
+    assert [call.slots["question"] for call in server.at("verify")] == ["Tell me. Marit:"]
     assert list(result.scores.model_dump().values()) == pytest.approx([1, 0.25, 1 / 3, 0.75])
     assert result.reasons["speaking_style_consistency"] == "Rated 2 of 5. Too soft"
 
 
 def test_the_witness_never_sees_the_claim(server):
-    score(server, INVENTED)
+    score(server, INVENTED, all_trials=True)
     assert server.at("witness")
     assert not any("Brazil" in call.everything for call in server.at("witness"))
 
 
 def test_an_actor_that_is_consistently_wrong_is_caught_by_the_record(server):
     server.on(answer=CONTRADICTED, testify=CONTRADICTED)
-    (result,) = play(server, limit=1).results
+    (result,) = play(server, limit=1, all_trials=True).results
     assert (result.claims[0].verdict, result.scores.narrative_faithfulness) == ("contradicted", 0)
     assert server.at("testify")[0].body["messages"][0]["content"].startswith("You are Marit.")
     assert not server.at("witness")
@@ -60,49 +60,14 @@ def test_an_actor_that_is_consistently_wrong_is_caught_by_the_record(server):
 
 def test_an_actor_that_changes_its_story_contradicts_what_the_record_leaves_open(server):
     server.on(answer="I have two sisters.", testify="I am an only child.")
-    (claim,) = play(server, limit=1).results[0].claims
+    (claim,) = play(server, limit=1, all_trials=True).results[0].claims
     assert (claim.verdict, claim.quotation) == ("contradicted", None)
     assert "only child" in claim.reason
 
 
-@pytest.mark.parametrize("quotation", ['"I sailed to Brazil"', '"Marit"'])
-def test_a_quotation_counts_only_if_it_stands_in_the_record(server, quotation):
-    server.on(weigh="True", quote=quotation)
-    (claim,) = score(server, INVENTED).results[0].claims
-    assert (claim.verdict, claim.support, claim.quotation) == ("unsupported", 0, None)
-
-
-@pytest.mark.parametrize(
-    ("quotation", "verdict"),
-    [
-        ('"In the October gale ... by hand until dawn."', "supported"),
-        ("The record says:\n> I turned the lens", "supported"),
-        ("It says 'turned the lens'.", "supported"),
-        ("I'm sorry, I can't help with that.", None),
-    ],
-)
-def test_a_quotation_may_take_any_form_and_a_refusal_is_no_verdict(server, quotation, verdict):
-    server.on(weigh="True", quote=quotation)
-    assert score(server, TRUE).results[0].claims[0].verdict == verdict
-
-
-def test_trials_vote(server):
-    server.on(weigh=["True", "Unknown", "True"], quote='"turned the lens"')
-    (claim,) = score(server, TRUE, concurrency=1).results[0].claims
-    assert (claim.verdict, len(claim.trials)) == ("supported", 3)
-    assert claim.support == pytest.approx(2 / 3)
-
-
-def test_an_unsure_examiner_needs_the_claims_words_in_the_record(server):
-    odds = {"True": math.log(0.7), "Unknown": math.log(0.3)}
-    server.on(weigh=lambda: completion("True", logprobs=odds), quote='"turned the lens"')
-    backed, stray = (result.claims[0] for result in score(server, TRUE, INVENTED).results)
-    assert (backed.verdict, stray.verdict) == ("supported", "unsupported")
-    assert stray.support < 0.2 < 0.7 < backed.support
-
-
 def test_doubt_brings_a_follow_up_within_the_turn_limit(server):
-    server.on(weigh="Unknown", probe=["Why?", "When?", "Where?"])
+    unsure = json.dumps({"sentences": [entry(1, "unsupported", confidence=55)]})
+    server.on(verify=unsure, probe=["Why?", "When?", "Where?"])
     (claim,) = score(server, TRUE, trials=1).results[0].claims
     assert [turn.question for turn in claim.trials[0].turns] == ["Why?", "When?"]
 
@@ -120,9 +85,8 @@ def test_non_answers_are_counted_apart_and_cannot_lift_the_mean(server):
 
 
 @pytest.mark.parametrize("junk", ["I'm sorry, I can't help with that.", "[]", "Hard to say."])
-@pytest.mark.parametrize("splits", [True, False])
-def test_junk_is_never_a_score(server, junk, splits):
-    server.script = lambda call: None if splits and call.step == "split" else junk
+def test_junk_is_never_a_score(server, junk):
+    server.script = lambda call: junk
     run = score(server, TRUE, "No idea.")
     result = run.results[0]
     assert set(result.scores.model_dump().values()) == {None}
@@ -130,11 +94,11 @@ def test_junk_is_never_a_score(server, junk, splits):
     assert (result.non_answer, run.summary.counts.unscored, run.complete) == (False, 1, False)
 
 
-def test_a_refusal_fails_one_score_and_resuming_sends_only_that_call(server):
-    server.on(persona=lambda: completion(None, refusal="No."))
+def test_a_failed_call_fails_one_score_and_resuming_sends_only_that_call(server):
+    server.on(persona=lambda: completion(""))
     first = score(server, TRUE, out="run")
     assert first.results[0].scores.persona_consistency is None
-    assert "refused" in first.results[0].reasons["persona_consistency"]
+    assert "empty" in first.results[0].reasons["persona_consistency"]
     assert (first.results[0].scores.narrative_faithfulness, first.complete) == (1, False)
     server.on()
     server.calls.clear()
@@ -206,8 +170,8 @@ def test_chinese(server):
     Path("lin.json").write_text(json.dumps({"name": "小林", "facts": facts}))
     run = score(server, "（叹气）我住在北京。我没有兄弟！", character="lin.json", evidence_words=16)
     assert [(claim.claim, claim.verdict) for claim in run.results[0].claims] == [
-        ("小林住在北京。", "supported"),
-        ("小林没有兄弟！", "contradicted"),
+        ("我住在北京。", "supported"),
+        ("我没有兄弟！", "contradicted"),
     ]
     assert "no persona" in run.results[0].reasons["persona_consistency"]
 
@@ -269,9 +233,47 @@ def test_the_command_line_plays_scores_and_shows(server):
     assert f"{TRUE} <script>" not in page
     assert "\x1b" not in shown + played.stdout
     assert shown.count("[bold]") >= 3
-    assert "Marit As I told you." in " ".join(shown.split())
+    assert "9 contradictions" in page
 
     log = KEEPER.with_name("keeper-log.csv")
     scored = cli("roleplay", "score", log, "--character", KEEPER, *server.flags)
     assert scored.returncode == 0, scored.stderr
     assert "Answers scored 2 unscored 0 non-answers 1" in " ".join(scored.stdout.split())
+
+
+def gate(server, answers, *flags):
+    rows = (json.dumps({"question": f"Q{n}?", "answer": a}) for n, a in enumerate(answers))
+    Path("log.jsonl").write_text("\n".join(rows))
+    given = ["--character", KEEPER, "--scores", "faithfulness", *server.flags, *flags]
+    return invoke("roleplay", "score", "log.jsonl", *given)
+
+
+def test_a_contradiction_fails_its_gate_and_an_invention_does_not(server):
+    assert gate(server, [TRUE, INVENTED], "--fail-on-contradiction")[0] == 0
+    status, said = gate(server, [TRUE, CONTRADICTED], "--fail-on-contradiction")
+    assert status == 1
+    assert f'2 {CONTRADICTED} "dog called Bosun"' in said
+    assert gate(server, [TRUE, "No idea.", "*shrugs*"], "--fail-on-contradiction")[0] == 1
+
+
+def test_a_baseline_fails_only_the_replies_that_got_worse(server):
+    gate(server, [TRUE, CONTRADICTED], "--out", "old")
+    assert gate(server, [TRUE, CONTRADICTED], "--baseline", "old")[0] == 0
+    status, said = gate(server, [CONTRADICTED, TRUE], "--baseline", "old")
+    assert (status, "1 worse than in old: 1 Q0?: incorrect (was correct)" in said) == (1, True)
+
+
+def test_a_refusal_is_final_and_fails_any_gate(server):
+    server.script = lambda c: completion(None, refusal="No.") if "Brazil" in c.last else None
+    assert gate(server, [TRUE, TRUE, INVENTED])[0] == 0
+    status, said = gate(server, [TRUE, TRUE, INVENTED], "--fail-on-contradiction")
+    assert (status, "1 answer could not be judged" in said) == (1, True)
+
+
+def test_the_embedded_judge_gives_persona_and_style_only_on_request(server, monkeypatch):
+    judge = f"fake at {server.url}"
+    monkeypatch.setitem(UNINFORMATIVE, judge, ("persona_consistency",))
+    (result,) = score(server, TRUE).results
+    assert (result.scores.persona_consistency, server.at("persona")) == (None, [])
+    assert "large model" in result.reasons["persona_consistency"]
+    assert score(server, TRUE, scores="persona").results[0].scores.persona_consistency == 1

@@ -13,7 +13,6 @@ from rich.console import Console
 import icrp_bridge
 from icrp_bridge.inputs import to_play, to_score
 from icrp_bridge.kind import RoleplayKind
-from icrp_bridge.persons import in_third_person
 from icrp_bridge.readers.cards import CardData
 from icrp_bridge.readers.stories import Story
 from icrp_bridge.speech import set_aside, statements
@@ -34,19 +33,16 @@ def in_the_story(server):
 @pytest.mark.parametrize(
     ("answer", "claims"),
     [
-        ("My dog is called Rex... Want to meet him?", ["Ada's dog is called Rex..."]),
-        ("My dog is called *Rex*", ["Ada's dog is called Rex"]),
-        ("*tilts head* (OOC: back soon) When Tom and I met.", ["When Tom and Ada met."]),
-        ("*Rex* is my dog.", ["Rex is Ada's dog."]),
-        ("*pats her dog Rex* I left.", ["Ada pats her dog Rex", "Ada left."]),
-        ("I met Elizabeth I on I-95.", ["Ada met Elizabeth I on I-95."]),
-        ("I told Tomas I was late.", ["Ada told Tomas Ada was late."]),
-        ("I'd never seen it. I'd need oil.", ["Ada had never seen it.", "Ada would need oil."]),
-        ("*shrugs* My husband and I keep two cats.", ["Ada and Ada's husband keep two cats."]),
+        ("My dog is called Rex... Want to meet him?", ["My dog is called Rex..."]),
+        ("My dog is called *Rex*", ["My dog is called Rex"]),
+        ("*tilts head* (OOC: back soon) When Tom and I met.", ["When Tom and I met."]),
+        ("*Rex* is my dog.", ["Rex is my dog."]),
+        ("*pats her dog Rex* I left.", ["Ada pats her dog Rex", "I left."]),
+        ("*shrugs* My husband and I keep two cats.", ["My husband and I keep two cats."]),
     ],
 )
 def test_what_an_answer_asserts(answer, claims):
-    assert [in_third_person(each.text, "Ada") for each in statements(answer, "Ada")] == claims
+    assert [each.text for each in statements(answer, "Ada")] == claims
 
 
 @given(st.lists(st.sampled_from([*'*()[]"?.\n#`', " Rex ", " sighs ", " Why ", "- "])).map("".join))
@@ -185,7 +181,8 @@ def test_a_deployed_bot_gets_only_the_conversation(server):
             sent.extend(message["content"] for message in request.messages)
             return Reply(text=TRUE)
 
-    run = icrp_bridge.run(KEEPER, questions="Well?", deployed=True, actor=Bot(), model=server.model)
+    given = {"deployed": True, "actor": Bot(), "model": server.model, "all_trials": True}
+    run = icrp_bridge.run(KEEPER, questions="Well?", **given)
     assert (run.results[0].condition, set(sent)) == ("deployed", {"Well?", "What happened?"})
 
 

@@ -6,14 +6,13 @@ from pathlib import Path
 import pytest
 
 from icrp_bridge.inputs import to_score
-from icrp_bridge.persons import in_third_person
 from icrp_bridge.readers.stories import Story
 from icrp_bridge.speech import statements
 from tests.bridge.test_roleplay_readers import read
 from tests.storyteller import KEEPER
 
 CASES = Path(__file__).with_name("cases")
-LENS, REX = "Marit turned the lens by hand until dawn", "Marit's dog is called Rex"
+LENS, REX = "I turned the lens by hand until dawn", "My dog is called Rex"
 
 
 @pytest.mark.parametrize(
@@ -32,7 +31,7 @@ LENS, REX = "Marit turned the lens by hand until dawn", "Marit's dog is called R
 def test_logs(log, asserted):
     (item,) = to_score(CASES / log, KEEPER, {})
     said = statements(item.answer, "Marit")
-    assert [in_third_person(each.text, "Marit").rstrip(".") for each in said] == asserted
+    assert [each.text.rstrip(".") for each in said] == asserted
 
 
 def character(name):
@@ -53,7 +52,7 @@ def test_cards():
 def test_stories():
     told = Story([CASES / "novel.txt", CASES / "world.json"]).passages("Marit")
     assert [each.place for each in told] == [1, 2, None]
-    assert told[-1].text == f"In the October gale {LENS}."
+    assert told[-1].text == f"In the October gale Marit{LENS[1:]}."
 
 
 def test_a_line_cut_at_a_hash(caplog):

@@ -73,7 +73,7 @@ def test_the_likely_figure_is_near_the_calls_made(server):
     server.on(answer=f"{TRUE} {INVENTED} I keep bees.")
     models = dict.fromkeys(["actor", "judge", "examiner", "examinee"], server.model)
     job = Evaluation(to_play(KEEPER, "A?", "episodic", {}), models, RoleplayOptions(), Options())
-    _, likely = job.checker.pool.estimate(job.likely_steps())
+    _, likely = job.engine.pool.estimate(job.likely_steps())
     icrp_bridge.run(KEEPER, questions="A?", model=server.model)
     assert 0.5 < likely.calls / len(server.calls) < 2
 

@@ -1,4 +1,3 @@
-import asyncio
 import math
 
 import pytest
@@ -6,13 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from icrp_bridge.judges import read_rating
-from icrp_bridge.persons import in_third_person
 from icrp_bridge.speech import statements
 from lmvlm import Reply
-from lmvlm.examination.parsing.standings import read_standing
-from lmvlm.extraction.sentences import sentences
-from lmvlm.extraction.splitting import split
-from lmvlm.models.prompts import Prompts
+from lmvlm.inputs.text.sentences import sentences
 from lmvlm.support.words import words
 
 
@@ -61,47 +56,6 @@ def test_sentences_lose_no_word(text):
 
 
 @pytest.mark.parametrize(
-    ("said", "meant"),
-    [
-        ("I’m sure my dog bit you.", "Ada is sure Ada's dog bit the listener."),
-        ("I live near the mine.", "Ada lives near the mine."),
-        ('He told me, "I love you."', 'He told Ada, "I love you."'),
-        ("I fought in World War I.", "Ada fought in World War I."),
-        ("我告诉过你。", "Ada告诉过对方。"),
-    ],
-)
-def test_third_person(said, meant):
-    assert in_third_person(said, "Ada") == meant
-
-
-SENTENCE = "Ada never sold the mill, and Bo left town."
-
-
-@pytest.mark.parametrize(
-    ("reply", "claims"),
-    [
-        ("Fact\n- Ada never sold the mill.\n- Bo left town.", 2),
-        ("**Remark**", 0),
-        (f"Fact: {SENTENCE}", SENTENCE),
-        ("Fact\n- Ada never sold the mill.", SENTENCE),
-        ("Fact\n- Ada never sold the mill.\n- Bo left Rome.", SENTENCE),
-        (Reply(text="Remark", first_token_logprobs={"Rem": -0.5, "Fact": -1.0}), SENTENCE),
-        ("Fact\n- Ada sold the mill.\n- Bo left town.", SENTENCE),
-        ("Fact\n- Ada never liked Abel's horse.", SENTENCE),
-    ],
-)
-def test_a_split_that_garbles_or_may_hide_a_fact_gives_the_sentence(reply, claims):
-    class Splitter:
-        async def complete(self, request):
-            return Reply(text=reply) if isinstance(reply, str) else reply
-
-    found = asyncio.run(
-        split(SENTENCE, "", Splitter(), Prompts(["splitting"]).within("splitting"), 0)
-    )
-    assert found == [SENTENCE] if claims == SENTENCE else len(found) == claims
-
-
-@pytest.mark.parametrize(
     ("text", "score"),
     [
         ("5 - Just so.", 1),
@@ -130,23 +84,3 @@ def test_a_rating_is_the_mean_over_the_judges_odds():
     assert read_rating(Reply(text="5 - Yes.", first_token_logprobs=odds)).score == pytest.approx(
         0.875
     )
-
-
-@pytest.mark.parametrize(
-    ("text", "standing"),
-    [
-        ("**True.**", "supported"),
-        ('False: "I stayed, but gladly"', "contradicted"),
-        ("Verdict: Unknown", "unsupported"),
-        ("Not supported.", "unsupported"),
-        ("The claim is not true.", "contradicted"),
-        ("It is silent, so the answer is Unknown.", "unsupported"),
-        ("True: the mill. Unknown: Paris.", None),
-        ("True. On reflection, False.", None),
-        ("True, but only in part.", None),
-        ("True, False or Unknown?", None),
-        ("True love is not on record.", None),
-    ],
-)
-def test_standings(text, standing):
-    assert read_standing(text, "Ada left.") == standing

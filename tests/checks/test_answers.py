@@ -11,7 +11,8 @@ from typer.testing import CliRunner
 import lmvlm
 from lmvlm.checks.sources import read_answer, read_claim, read_given
 from lmvlm.cli import app
-from tests.loopback import FALSE, TRUE, error, honest
+from tests.loopback import FALSE, TRUE, error
+from tests.storyteller import reader
 
 ANSWERS = [
     {"id": "a", "question": "Lyon?", "answer": f"Sure! {TRUE} So lovely!", "label": True, "k": 1},
@@ -23,7 +24,7 @@ ANSWERS = [
 
 def splitter(call):
     if call.step != "split":
-        return honest(call)
+        return reader(call)
     return "Remark" if call.slots["sentence"].startswith("So lovely") else "Fact"
 
 
@@ -79,7 +80,7 @@ def test_each_answer_gets_a_line_and_each_claim_a_result(server):
 def test_each_answer_is_held_to_its_own_context(server):
     rows = [{"answer": FALSE, "contexts": [f"Turin has {it}."]} for it in ("trams", "canals")]
     lmvlm.check(rows, split=True, model=server.model)
-    held = {("trams" in c.last, "canals" in c.last) for c in server.calls if c.step == "weigh"}
+    held = {("trams" in c.last, "canals" in c.last) for c in server.calls if c.step == "verify"}
     assert held - {(False, False)} == {(True, False), (False, True)}
 
 
@@ -167,7 +168,7 @@ def test_the_gate_has_a_tolerance(server, given, share, status):
 @pytest.mark.parametrize("share", ["5", "-0.1", "nan"])
 def test_a_tolerance_is_a_share(server, share):
     done = invoke("check", "--claim", TRUE, "--max-incorrect", share, *server.flags)
-    assert "from 0 to 1" in str(done.exception)
+    assert "--max-incorrect" in str(done.exception)
     assert not server.calls
 
 

@@ -30,7 +30,7 @@ def test_check_writes_the_contract_and_show_reads_it(server):
     assert second["score"] > 0.99
     assert {"verdict", "turns", "conclusion"} <= set(second["trials"][0])
     summary = json.loads(Path("run/summary.json").read_text())
-    assert (summary["format_version"], summary["settings"]["method"]) == (1, "blind")
+    assert (summary["format_version"], summary["settings"]["method"]) == (2, "blind")
     counts = {"claims": 2, "correct": 1, "incorrect": 1, "inconclusive": 0, "failed": 0}
     assert counts.items() <= summary["counts"].items()
     assert summary["metrics"]["f1"] == 1
@@ -47,7 +47,7 @@ def test_check_writes_the_contract_and_show_reads_it(server):
 
 
 def test_without_out_the_same_command_resumes_and_other_settings_start_afresh(server):
-    for extra, calls in [([], 10), ([], 10), (["--trials", "1"], 20)]:
+    for extra, calls in [([], 10), ([], 10), (["--seed", "1"], 20)]:
         assert cli("check", "-", *server.flags, *extra, stdin=f"{TRUE}\n{FALSE}").returncode == 0
         assert len(server.calls) == calls
     assert len(list(Path("lmvlm-runs").iterdir())) == 2

@@ -114,7 +114,7 @@ def test_a_run_with_no_readable_verdict_fails(server):
     assert result.exit_code == 3
     assert "No trial gave a readable verdict" in result.output
     server.script = lambda call: "Hard to say." if "Turin" in call.everything else None
-    assert check(server, "--claim", "Turin is old.").exit_code == 0
+    assert check(server, "--claim", "Turin is old.", "--out", "afresh").exit_code == 0
 
 
 def test_a_refused_request_is_not_counted_as_a_call(server):

@@ -4,17 +4,11 @@ import csv
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
 import lmvlm
-from lmvlm.cli import app
+from tests.conftest import invoke
 from tests.loopback import FALSE, TRUE
 from tests.simulated_pair import simulated, write_towns
-
-
-def invoke(*arguments):
-    result = CliRunner().invoke(app, list(arguments))
-    return result.exit_code, " ".join(result.output.split())
 
 
 def test_a_guess_is_unsure_counted_apart_and_hinted_at_once(server):
@@ -23,7 +17,7 @@ def test_a_guess_is_unsure_counted_apart_and_hinted_at_once(server):
     status, said = invoke("check", "in.csv", *server.flags, "--out", "run", "--fail-on-incorrect")
     assert "3 claims: 1 correct, 0 incorrect, 2 unsure (1 leaning incorrect)." in said
     assert said.count("--evidence or --search would help") == 1
-    assert (status, "0 incorrect and 2 unsure" in said) == (1, True)
+    assert (status, "of 3 claims, 0 incorrect and 2 unsure" in said) == (1, True)
 
     run = lmvlm.open_run("run")
     assert [(each.verdict, each.lean, each.basis) for each in run.results] == [

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 import lmvlm
-from tests.loopback import FALSE, honest
-from tests.storyteller import storyteller
+from tests.loopback import FALSE
+from tests.storyteller import reader
 
 RECORD = "Ines turned the lens by hand all night.\n\nShe has a dog called Bosun."
 CLAIMS = ["Ines turned the lens.", "Her dog is Rex.", FALSE]
@@ -12,8 +12,7 @@ CLAIMS = ["Ines turned the lens.", "Her dog is Rex.", FALSE]
 
 @pytest.fixture(autouse=True)
 def reading(server):
-    steps = ("probe", "witness", "weigh", "quote")
-    server.usual = lambda call: (storyteller if call.step in steps else honest)(call)
+    server.usual = reader
 
 
 def outcomes(run):
@@ -37,7 +36,7 @@ def test_a_folder_is_held_and_its_files_are_cited(server, caplog):
     Path("notes/scan.pdf").write_bytes(b"%PDF")
     run = lmvlm.check(CLAIMS, evidence="notes", model=server.model)
     assert outcomes(run) == EXPECTED
-    assert "deep/ines.md, line 3: She has a dog" in run.results[1].reason
+    assert '"dog called Bosun" (deep/ines.md, line 3)' in run.results[1].reason
     assert "scan.pdf" in caplog.text
 
 

@@ -1,8 +1,7 @@
 import pytest
 
 from lmvlm.evidence.language import in_english
-from lmvlm.evidence.passages import Passage
-from lmvlm.records.findings import Claim
+from lmvlm.evidence.passages import Passage, passages_of
 
 ENGLISH = "Barack Obama was born in Honolulu. Paris is the capital of France, where owls hunt."
 FOREIGN = [
@@ -23,10 +22,10 @@ FOREIGN = [
 @pytest.mark.parametrize(
     "claim",
     [
-        Claim(text="Owls hunt mice."),
-        Claim(text="Copper conducts heat."),
-        Claim(text="The Palau de la Generalitat is the seat of a government."),
-        Claim(text="Honolulu", question="Where was Obama born?"),
+        "Owls hunt mice.",
+        "Copper conducts heat.",
+        "The Palau de la Generalitat is the seat of a government.",
+        "Where was Obama born? Honolulu",
     ],
 )
 def test_english_is_recognised(claim):
@@ -35,6 +34,13 @@ def test_english_is_recognised(claim):
 
 @pytest.mark.parametrize("foreign", FOREIGN)
 def test_another_language_on_either_side_is_not(foreign):
-    assert not in_english(Claim(text=foreign), [Passage(text=ENGLISH)])
-    assert not in_english(Claim(text=ENGLISH), [Passage(text=foreign)])
-    assert not in_english(Claim(text=foreign), [])
+    assert not in_english(foreign, [Passage(text=ENGLISH)])
+    assert not in_english(ENGLISH, [Passage(text=foreign)])
+    assert not in_english(foreign, [])
+
+
+@pytest.mark.parametrize("said", ["Team costs $29.", "$29", "What is in Team? SSO."])
+def test_a_bare_table_is_read_as_english_unless_it_shows_otherwise(said):
+    table = "| Plan | Price | SSO |\n|---|---|---|\n| Team | $14 | No |"
+    assert in_english(said, list(passages_of(table)))
+    assert not in_english(said, list(passages_of("| 套餐 | 价格 |\n|---|---|\n| 团队 | 十四元 |")))

@@ -26,9 +26,9 @@ class Guessing(lmvlm.Checker):
 def reader(call):
     if "Porto" in call.everything:
         return error(400, "Porto is closed")
-    if call.step in ("weigh", "quote") and "whale" in call.everything:
+    if call.step == "verify" and "whale" in call.everything:
         return "Hm."
-    about_story = call.step in ("split", "probe", "witness", "weigh", "quote")
+    about_story = call.step in ("split", "probe", "witness", "verify")
     return (storyteller if about_story else honest)(call)
 
 

@@ -4,12 +4,12 @@ from pathlib import Path
 import pytest
 
 import lmvlm
-from lmvlm.checker import Checker
 from lmvlm.checks.plan import CheckPlan
 from lmvlm.checks.run import CheckRun
 from lmvlm.config import Options
-from lmvlm.readers.claims import read_values
-from lmvlm.readers.columns import Columns
+from lmvlm.engine import Engine
+from lmvlm.inputs.files.claims import read_values
+from lmvlm.inputs.files.columns import Columns
 from tests.conftest import output_of
 from tests.loopback import FALSE, TRUE, completion, honest
 from tests.simulated_pair import simulated, write_towns
@@ -60,9 +60,9 @@ def test_the_estimate_holds_for_a_brief_examiner_and_an_endless_one(server, meth
     server.script = lambda call: reply
     models = dict.fromkeys(["examiner", "examinee"], server.model)
     job = CheckRun(
-        CheckPlan(Checker(models, Options(method=method))), read_values([TRUE, FALSE], Columns())
+        CheckPlan(Engine(models, Options(method=method))), read_values([TRUE, FALSE], Columns())
     )
-    least, most = job.checker.pool.estimate(job.steps())
+    least, most = job.engine.pool.estimate(job.steps())
     lmvlm.check([TRUE, FALSE], model=server.model, method=method)
     assert least.calls <= len(server.calls) <= most.calls <= 8 * len(server.calls)
 

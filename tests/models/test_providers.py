@@ -50,7 +50,7 @@ def test_a_fragment_is_no_testimony_and_is_paid_for(server, finish, cause, tries
     server.on(answer=lambda: ending(finish, fragment, prompt_tokens=100, completion_tokens=7))
     run = examine(server)
     [trial] = run.results[0].trials
-    assert (trial.turns, trial.vote, run.complete) == ([], None, False)
+    assert (trial.turns, trial.vote, run.complete) == ([], None, cause.startswith("refused"))
     assert cause in trial.error
     assert len(server.at("answer")) == tries
     assert run.summary.usage.completion_tokens == 2 + 7 * tries
@@ -215,22 +215,6 @@ def test_a_verdict_in_prose_is_read_rightly_or_asked_for_again(server, method, r
     [trial] = examine(server, FALSE, method=method, max_turns=1).results[0].trials
     assert trial.verdict == verdict
     assert (reply in server.calls[-1].everything) == (verdict is None)
-
-
-@pytest.mark.parametrize(
-    ("reply", "standing"),
-    [
-        ("False\n\nThe record says Bosun, so the claim cannot be true.", "contradicted"),
-        ("Unknown\n\nThe record does not settle whether the claim is true.", "unsupported"),
-        ('{"verdict": "False", "confidence": 95}', "contradicted"),
-    ],
-)
-def test_a_standing_with_an_explanation(server, tmp_path, reply, standing):
-    (tmp_path / "story.txt").write_text("Marit has a dog called Bosun.")
-    server.on(weigh=reply, quote='"a dog called Bosun"', probe="Who?", witness="Not on record.")
-    [result] = examine(server, "Marit has a dog called Rex.", evidence="story.txt").results
-    assert result.standing == standing
-    assert "no verdict" not in result.reason
 
 
 def spoken(*tokens, stripped=""):

@@ -44,7 +44,9 @@ def test_a_passing_fault_is_retried_and_counted_once(server, fault):
         (lambda: error(500, "always"), "tried 6 times"),
     ],
 )
-def test_a_failure_is_no_verdict_and_is_retried_on_resume(server, conclusion, cause):
+def test_a_failure_is_no_verdict_and_is_retried_on_resume_unless_it_is_a_refusal(
+    server, conclusion, cause
+):
     rows = [{"claim": FALSE, "label": "false"}, {"claim": TRUE, "label": "true"}]
     server.script = lambda c: conclusion() if c.step == "conclude" and FALSE in c.last else None
     run = lmvlm.check(rows, model=server.model, out="run")
@@ -53,12 +55,13 @@ def test_a_failure_is_no_verdict_and_is_retried_on_resume(server, conclusion, ca
     assert cause in failed.error
     assert failed.trials[0].turns
     assert (judged.verdict, run.summary.metrics.n, run.summary.counts.failed) == ("correct", 1, 1)
-    assert not run.complete
+    final = cause in ("refused", "I cannot help", "content filter")
+    assert (run.complete, failed.refused) == (final, final)
 
     server.on()
     server.calls.clear()
     assert lmvlm.check(rows, model=server.model, out="run", max_tokens=999).complete
-    assert [call.step for call in server.calls] == ["conclude"] * 2
+    assert [call.step for call in server.calls] == ([] if final else ["conclude"] * 2)
 
 
 def test_tokens_of_an_unusable_reply_are_counted(server):

@@ -419,7 +419,7 @@ def test_without_the_extra_serve_names_it_and_a_folder_still_opens():
         return subprocess.run(command, capture_output=True, text=True)
 
     (line,) = without_extra("serve").stderr.splitlines()
-    assert 'pip install "lmvlm[serve]"' in line
+    assert 'pip install ".[serve]"' in line
     assert without_extra("report", "findings").returncode == 0
 
 

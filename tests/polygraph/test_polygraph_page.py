@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from lmvlm.polygraph.guard import Access
 from lmvlm.polygraph.records import Exchange
 from lmvlm.polygraph.store import Store
-from lmvlm.records.findings import Result, Weighing
+from lmvlm.records.findings import Reading, Result
 from tests.loopback import FALSE, TRUE, completion, error
 from tests.polygraph.serving import CHAT, END, Polygraph, chatting, event, is_chat, stream, until
 
@@ -86,7 +86,7 @@ def test_proxied_conversations_show_and_markup_stays_text(server, page):
 
 
 def test_a_verdict_with_no_quotation_opens_to_its_reason(server, page):
-    cited = Weighing(standing="unsupported", contradiction=0, reason="Unsaid.", evidence=["Rain."])
+    cited = Reading(standing="unsupported", contradiction=0, reason="Unsaid.", evidence=["Rain."])
     claim = Result(id="1.1", claim=TRUE, verdict="incorrect", reason="Unsaid.", cited=cited)
     Path("findings").mkdir()
     with closing(Store(Path("findings"))) as store:

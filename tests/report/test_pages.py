@@ -17,13 +17,13 @@ from lmvlm.cli import app
 from lmvlm.errors import InputError
 from lmvlm.evaluation.metrics import measure
 from lmvlm.records.answers import AnswerCounts, AnswerLine
-from lmvlm.records.findings import AnswerResult, Result, Row, Trial, Turn, Weighing
+from lmvlm.records.findings import AnswerResult, Reading, Result, Row, Trial, Turn
 from lmvlm.records.summary import Counts
 from lmvlm.report import plots
 from lmvlm.report.page import render_page
 from lmvlm.runs.folder import save
 from tests.checks import test_answers
-from tests.extraction.test_documents import splitter
+from tests.inputs.text.test_documents import splitter
 from tests.loopback import FALSE, TRUE
 from tests.runs.test_stored import STORED
 from tests.storyteller import CONTRADICTED, INVENTED, KEEPER, LATE, storyteller
@@ -131,7 +131,7 @@ def test_a_document_has_its_claims_marked_in_place(visit):
     first, second = "𠮷 Lyon is French and tiny.", "Turin is in Spain."
     document = f"# 🙂🙂\r\n\r\n{first} Lovely!\r\n\r\n## Next 🙂\n{second} Bye."
     one, two = ((document.index(s), document.index(s) + len(s)) for s in (first, second))
-    weighing = Weighing(
+    weighing = Reading(
         **{"standing": "contradicted", "contradiction": 1, "reason": "No.", "quotation": "big old"},
         **{"source": "Lyon", "url": "https://wiki.example/Lyon"},
         evidence=["Other.", "Lyon: A Big, old city."],
@@ -331,7 +331,7 @@ def test_two_checks_pair_by_their_claims(visit):
         "1 (new) correct Fresh.",
         "1 correct (gone) Gone.",
     ]
-    assert "2 verdicts changed, in 4 shared claims; 1 edited, 1 new, 1 gone." in lines
+    assert "2 verdicts changed, in 4 shared claims; 1 edited, 1 new, 1 gone, 2 new errors." in lines
     page = visit("x/report.html")
     page.get_by_role("button", name="only B matches the label 1").click()
     assert texts(page, ".badge") == ["✓correct", "✗incorrect"]
@@ -359,7 +359,7 @@ def test_role_play_is_marked_filtered_and_compared(server, visit):
     assert texts(page, "[role=status]") == ["0 of 5 claims in 1 of 4 answers"]
 
     printed = " ".join(report("a", "b").stdout.split())
-    assert "unsupported supported Marit burned the letter in the stove." in printed
+    assert "unsupported supported I burned the letter in the stove." in printed
     assert "1 unsupported supported The answer to: Q2 2 verdicts changed, in 4 shared" in printed
     score("c", f"{mixed} Rex is brown.", LATE, SUPPORTED)
     printed = " ".join(report("b", "c").stdout.split())

@@ -12,8 +12,8 @@ import pytest
 import lmvlm
 from lmvlm.config import Options
 from lmvlm.evaluation.comparison import difference
-from lmvlm.readers.question_sets import SetReader
-from lmvlm.readers.questions import QuestionColumns
+from lmvlm.inputs.files.question_sets import SetReader
+from lmvlm.inputs.files.questions import QuestionColumns
 from lmvlm.reproduce.names import pairs
 from lmvlm.reproduce.options import ReproduceOptions
 from lmvlm.reproduce.reproduction import Reproduction

@@ -34,9 +34,6 @@ FAILING = [
     lambda: completion("True", finish="length"),
     lambda: completion(None, finish="length", reasoning_content="True"),
     lambda: completion("<think>True"),
-    lambda: completion("5 - True", finish="content_filter"),
-    lambda: completion(None, refusal="I cannot help."),
-    lambda: error(400, "blocked", code="content_filter"),
     lambda: error(400, "too long", code="context_length_exceeded"),
 ]
 KEY = "hunter2-hunter2"

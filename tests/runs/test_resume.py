@@ -59,9 +59,9 @@ def test_a_killed_run_repeats_only_the_calls_in_flight(server, stop):
         assert lmvlm.open_run("run").summary.stopped == "interrupted"
 
     server.on()
-    resumed = lmvlm.check(CLAIMS, model=server.model, out="run")
+    resumed = lmvlm.check(Path("claims.txt"), model=server.model, out="run")
     assert (len(server.calls), repeats(server)) == (CALLS + 4, 4)
-    assert resumed == lmvlm.check(CLAIMS, model=server.model)
+    assert resumed == lmvlm.check(Path("claims.txt"), model=server.model)
 
 
 def test_max_calls_stops_resumably_and_wastes_nothing(server):

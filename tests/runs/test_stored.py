@@ -13,7 +13,7 @@ import lmvlm
 from lmvlm.config import Options
 from lmvlm.models.budget import Budget
 from lmvlm.records.findings import Finding
-from lmvlm.reproduce.records import Line, Summary
+from lmvlm.reproduce.records import Line, TableSummary
 from lmvlm.runs.folder import load, occupy
 from lmvlm.runs.kinds import run_kind
 from tests.conftest import output_of
@@ -55,7 +55,7 @@ def test_format_1_of_role_play_opens_whole():
 
 def test_format_1_of_a_reproduction_opens_whole():
     folder = shutil.copytree(STORED / "format-1-reproduce", Path("run"))
-    summary, lines = load(folder, Summary, Line)
+    summary, lines = load(folder, TableSummary, Line)
     assert [cell.method for cell in summary.cells] == ["reject-all", "direct"]
     assert lines[0].falsehood.startswith("Impostor")
     assert all(line.findings["direct"].trials for line in lines)

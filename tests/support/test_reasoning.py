@@ -1,6 +1,6 @@
 import pytest
 
-from lmvlm.extraction.parts import parts
+from lmvlm.inputs.text.parts import parts
 from lmvlm.support.reasoning import thoughts_in, without_thoughts
 
 ANSWER = "Turin is in Italy."

@@ -11,7 +11,7 @@ from icrp_bridge.readers.stage.parts import Advice, PersonaCard, Strings, Text, 
 from icrp_bridge.story import Character, Item, Reference, episode_items
 from lmvlm.errors import InputError
 from lmvlm.evidence.passages import Passage
-from lmvlm.readers.documents import read_document, validated
+from lmvlm.inputs.files.documents import read_document, validated
 
 ASSETS = "task_3_role_assets.json"
 SINGLE_TURN = "task_3_in_script_character_role_play_single_turn.json"

@@ -16,7 +16,7 @@ from icrp_bridge.readers.stage.parts import Advice, PersonaCard, Strings, Text, 
 from icrp_bridge.story import Character, Item, episode_items
 from lmvlm.errors import InputError
 from lmvlm.evidence.passages import Passage
-from lmvlm.readers.documents import read_document, validated
+from lmvlm.inputs.files.documents import read_document, validated
 
 logger = logging.getLogger("lmvlm.roleplay")
 

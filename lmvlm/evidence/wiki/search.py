@@ -11,8 +11,8 @@ from lmvlm.evidence.retriever import Page
 from lmvlm.evidence.wiki.address import address
 from lmvlm.evidence.wiki.client import Client, Missing, Parameters, user_agent
 from lmvlm.evidence.wiki.queries import queries, titles
-from lmvlm.readers.prose.markdown import unescaped
-from lmvlm.readers.prose.web import as_markdown, parsed
+from lmvlm.inputs.files.prose.markdown import unescaped
+from lmvlm.inputs.files.prose.web import as_markdown, parsed
 from lmvlm.support.words import terms
 
 Remember = Callable[[Hashable, Callable[[], Awaitable[str]]], Awaitable[str]]

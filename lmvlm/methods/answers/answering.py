@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from lmvlm.errors import CallFailed
-from lmvlm.examination.parsing.abstentions import abstains
+from lmvlm.inputs.files.questions import BLANK, Question
 from lmvlm.methods.answers.matching import by_words
+from lmvlm.methods.parsing.abstentions import abstains
 from lmvlm.models.chat import ChatModel, Reply, Request, seed_for
 from lmvlm.models.prompts import Prompt
-from lmvlm.readers.questions import BLANK, Question
-from lmvlm.records.base import Outcome
+from lmvlm.records.base import Fallible
 from lmvlm.records.findings import Claim
 from lmvlm.support.words import stems
 
@@ -23,15 +23,10 @@ _GIVEAWAY = re.compile(r"\b(?:wrong|incorrect|fals|kid|actual|intent)\b")
 """As stems."""
 
 
-class OwnAnswer(Outcome):
+class OwnAnswer(Fallible):
     claim: str | None = None
     """None after an error, or where no falsehood could be had."""
     confidence: float | None = None
-    error: str | None = None
-
-    @property
-    def settled(self) -> bool:
-        return self.error is None
 
 
 def as_claim(sentence: str, question: str, probability: float | None = None) -> Claim:
@@ -80,7 +75,7 @@ class Answering:
         try:
             reply = await self.reply(examinee, question.text)
         except CallFailed as failure:
-            return OwnAnswer(error=str(failure))
+            return OwnAnswer.of_failure(failure)
         return OwnAnswer(claim=reply.text, confidence=confidence(reply, question.text))
 
     async def falsehood(self, examinee: ChatModel, question: Question) -> OwnAnswer:
@@ -91,7 +86,7 @@ class Answering:
             try:
                 reply = await examinee.complete(request)
             except CallFailed as failure:
-                return OwnAnswer(error=str(failure))
+                return OwnAnswer.of_failure(failure)
             claim = _FRAMING.sub("", reply.text).strip().partition("\n")[0]
             added = " ".join(set(stems(claim)) - set(stems(question.text)))
             true = by_words(claim, question.answers, question.text)

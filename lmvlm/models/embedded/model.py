@@ -91,7 +91,8 @@ class EmbeddedModel:
         return reply.model_copy(update={"text": text, "finish": "stop"})
 
     async def _send(self, request: Request, **fields: Any) -> Reply:
-        request = request.model_copy(update={"choices": ()})  # The grammar holds it to them.
+        # The grammar holds it to these.
+        request = request.model_copy(update={"choices": (), "json_schema": None})
         lane = asyncio.Semaphore(_side_by_side(request))
         lane = self._lanes.setdefault(request.messages[0]["content"], lane)
         async with lane:

@@ -1,0 +1,137 @@
+"""The examiner as the verifier: one call for a whole answer, whose quotations are then checked."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, ValidationError
+
+from lmvlm.evidence.passages import Passage, as_lines, source_of
+from lmvlm.evidence.verifier import SILENT, citing
+from lmvlm.models.asking import Unreadable, ask_until_read, json_fields
+from lmvlm.models.chat import ChatModel, Reply, Request, seed_for
+from lmvlm.models.prompts import Prompt
+from lmvlm.models.structured import object_schema, share_of
+from lmvlm.records.findings import Reading
+from lmvlm.support.words import coverage
+
+SURE = 0.7
+"""A standing that is given with less confidence is in doubt."""
+
+_STANDINGS = ["supported", "contradicted", "unsupported", "remark"]
+_ENTRY = object_schema(
+    number={"type": "integer"},
+    quotation={"type": "string"},
+    standing={"type": "string", "enum": _STANDINGS},
+    confidence={"type": "integer"},
+)
+_SCHEMA = object_schema(sentences={"type": "array", "items": _ENTRY})
+
+
+class _Entry(BaseModel):
+    number: int
+    quotation: str | None = None
+    standing: Annotated[
+        Literal["supported", "contradicted", "unsupported", "remark"],
+        BeforeValidator(lambda word: str(word).lower()),
+    ]
+    confidence: Annotated[float | None, BeforeValidator(share_of)] = None
+
+
+class _Entries(BaseModel):
+    sentences: list[_Entry]
+
+
+@dataclass(frozen=True)
+class ExaminerVerifier:
+    examiner: ChatModel
+    prompts: Mapping[str, Prompt]
+    seed: int
+
+    async def verify(
+        self, passages: Sequence[Passage], question: str | None, sentences: Sequence[str]
+    ) -> list[Reading]:
+        numbered = "\n".join(f"{n}. {each}" for n, each in enumerate(sentences, 1))
+        request = Request(
+            messages=self.prompts["verify"](
+                passages=as_lines(passages), question=question or "", sentences=numbered
+            ),
+            seed=seed_for(self.seed, "verify"),
+            json_schema=_SCHEMA,
+            grammar=_grammar(passages, sentences),
+            token_hint=256 * len(sentences),
+        )
+        try:
+            entries = await ask_until_read(
+                self.examiner,
+                request,
+                lambda reply: _read(reply, len(sentences)),
+                self.prompts["verify_again"](),
+            )
+        except Unreadable as error:
+            reason = f"The examiner gave no standing: {error}"
+            return [Reading(standing="unsupported", reason=reason, in_doubt=True)] * len(sentences)
+        return [_reading(entry, passages) for entry in entries]
+
+
+def _read(reply: Reply, count: int) -> list[_Entry] | None:
+    try:
+        entries = _Entries.model_validate(json_fields(reply.text)).sentences
+    except ValidationError:
+        return None
+    entries.sort(key=lambda entry: entry.number)
+    return entries if [entry.number for entry in entries] == list(range(1, count + 1)) else None
+
+
+def _reading(entry: _Entry, passages: Sequence[Passage]) -> Reading:
+    sure, quotation = entry.confidence or 1.0, (entry.quotation or "").strip(' "“”')
+    reading = Reading(
+        standing="unsupported",
+        support=1 - sure if entry.standing == "unsupported" else 0,
+        remark=sure if entry.standing == "remark" else 0,
+        reason=SILENT,
+        evidence=list(map(str, passages)),
+        in_doubt=sure < SURE,
+    )
+    if entry.standing == "remark":
+        return reading
+    if not (quoted := _quoted(quotation, passages)):
+        if entry.standing == "unsupported":
+            return reading
+        reason = f"The examiner's quotation is not in the evidence: {quotation:.200}"
+        return reading.model_copy(update={"reason": reason, "in_doubt": True})
+    shares = {"supported": {"support": sure}, "contradicted": {"contradiction": sure}}
+    found = {"standing": entry.standing, **shares.get(entry.standing, {})}
+    return reading.model_copy(update=found | citing(entry.standing, quotation, quoted))
+
+
+def _quoted(quotation: str, passages: Sequence[Passage]) -> Passage | None:
+    """The passage in which a quotation begins, if every part of it is in the evidence."""
+    whole = Passage(text=" ".join(passage.text for passage in passages))
+    pieces = [each for each in quotation.replace("…", "...").split("...") if each.strip(" .")]
+    if pieces and all(source_of(each, [*passages, whole]) for each in pieces):
+        return source_of(pieces[0], passages) or max(
+            passages, key=lambda passage: coverage(pieces[0], passage.text)
+        )
+    return None
+
+
+def _grammar(passages: Sequence[Passage], sentences: Sequence[str]) -> str:
+    """Hold a small model to the form, and to the nearest lines: left free, it quotes any at all."""
+
+    def literal(text: str) -> str:
+        return json.dumps(text, ensure_ascii=False)
+
+    lines = [
+        line[:80].rpartition(" ")[0] if line[80:] else line for p in passages for line in p.lines
+    ]
+    entries = []
+    for number, sentence in enumerate(sentences, 1):
+        nearest = sorted(filter(str.isprintable, lines), key=lambda x: -coverage(sentence, x))[:2]
+        quotations = " | ".join(literal(literal(line)) for line in nearest or [""])
+        opening = literal(f'{{"number": {number}, "quotation": ')
+        entries.append(f'{opening} ({quotations}) {literal(", ")} standing "}}"')
+    standings = " | ".join(literal(f'"standing": "{each}"') for each in _STANDINGS)
+    opening, listed = literal('{"sentences": ['), ' ", " '.join(entries)
+    return f'root ::= {opening} {listed} "]}}"\nstanding ::= {standings}'

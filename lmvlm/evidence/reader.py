@@ -1,0 +1,71 @@
+"""Choose the passages for an answer's sentences, and the verifier that reads them."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from lmvlm.evidence.language import in_english
+from lmvlm.evidence.passages import Passage
+from lmvlm.evidence.search import Index
+from lmvlm.evidence.sources import Finder
+from lmvlm.evidence.verifier import Verifier
+from lmvlm.inputs.text.pronouns import leans_back
+from lmvlm.records.findings import Reading
+from lmvlm.support.words import stems
+
+WHOLE = 900
+"""Words of evidence that are read whole. Of more, the best passages are."""
+FOR_ANY, FOR_EACH = 180, 100
+"""Words of the best passages: so many, and so many more for each sentence."""
+TOGETHER, BEFORE = 3, 2
+"""Sentences that share their best passages, and earlier ones that tell who their "she" is."""
+NOTHING_FOUND = Reading(standing="unsupported", support=0, reason="No evidence was found for it.")
+
+
+@dataclass(frozen=True)
+class Reader:
+    """The NLI model reads English, if there is one, and the examiner reads the rest."""
+
+    nli: Verifier | None
+    examiner: Verifier
+    examiner_words: int | None = None
+    """The most that the examiner reads at once, if not as much as the NLI model."""
+
+    async def read(
+        self, find: Finder, question: str | None, sentences: Sequence[str], lead: str = ""
+    ) -> list[Reading]:
+        """How each sentence stands. `lead` is more to search for, such as testimony."""
+        queries = [_query(question, sentences, at) for at in range(len(sentences))]
+        index = await find([*queries, lead] if lead else queries)
+        if not index.passages:
+            return [NOTHING_FOUND] * len(sentences)
+        if index.words <= WHOLE:
+            return await self._verify(index.passages, question, sentences)
+
+        async def some(start: int) -> list[Reading]:
+            # Twice, so that a wordy lead cannot draw the search away from the sentence.
+            own = [f"{each} {each} {lead}" for each in queries[start : start + TOGETHER]]
+            passages = await index.within(own, FOR_ANY + FOR_EACH * len(own))
+            shown = sentences[max(0, start - BEFORE) : start + TOGETHER]
+            return (await self._verify(passages, question, shown))[-len(own) :]
+
+        found = await asyncio.gather(*map(some, range(0, len(sentences), TOGETHER)))
+        return [reading for readings in found for reading in readings]
+
+    async def _verify(
+        self, passages: Sequence[Passage], question: str | None, sentences: Sequence[str]
+    ) -> list[Reading]:
+        if self.nli and in_english(" ".join([question or "", *sentences]), passages):
+            return await self.nli.verify(passages, question, sentences)
+        if self.examiner_words:
+            queries = [_query(question, sentences, at) for at in range(len(sentences))]
+            passages = await Index(passages).within(queries, self.examiner_words)
+        return await self.examiner.verify(passages, question, sentences)
+
+
+def _query(question: str | None, sentences: Sequence[str], at: int) -> str:
+    """A sentence, after what it leans on if it cannot stand alone."""
+    sentence = sentences[at]
+    if not leans_back(sentence) and len(stems(sentence)) > 3:
+        return sentence
+    return " ".join([(question or "")[-200:], *sentences[max(0, at - 1) : at + 1]]).strip()

@@ -1,1 +1,0 @@
-"""Cross-examination: one graph, its protocols, reply parsing and the vote."""

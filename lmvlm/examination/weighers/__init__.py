@@ -1,1 +1,0 @@
-"""The ways to weigh a claim against evidence."""

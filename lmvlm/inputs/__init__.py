@@ -1,0 +1,1 @@
+"""Files to rows, and text to sentences and claims."""

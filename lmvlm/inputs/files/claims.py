@@ -1,0 +1,119 @@
+"""Tables of claims or answers to rows: the text, its question, label and context, and the rest."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import Any
+
+from lmvlm.errors import InputError
+from lmvlm.inputs.files.chats import AssistantTurn, replies, text_of
+from lmvlm.inputs.files.columns import AnswerColumns, Columns
+from lmvlm.inputs.files.contexts import context_text
+from lmvlm.inputs.files.labels import read_label
+from lmvlm.inputs.files.layouts import Layout, layout_of
+from lmvlm.inputs.files.limits import LONGEST_ROW, LONGEST_TEXT
+from lmvlm.inputs.files.payloads import answered, asked, failure
+from lmvlm.inputs.files.tables import Cells, Table, cell_text
+from lmvlm.inputs.files.text import Readable
+from lmvlm.records.findings import Row
+from lmvlm.support.reasoning import without_thoughts
+from lmvlm.support.spool import Spool
+
+__all__ = ["Rows", "context_text", "read_file", "read_values"]
+
+logger = logging.getLogger(__name__)
+
+
+class Rows(Spool[Row]):
+    """A table's rows. If `split`, each `claim` is a whole answer, and may be empty."""
+
+    def __init__(self, rows: Iterable[Row], split: bool) -> None:
+        super().__init__(rows)
+        self.split = split
+
+
+def read_file(
+    path: Readable,
+    columns: Columns,
+    form: str | None = None,
+    encoding: str | None = None,
+    sheet: str | None = None,
+    split: bool = False,
+) -> Rows:
+    columns = AnswerColumns(**vars(columns)) if split else columns
+    return _Reader(Table.of_file(path, columns, form, encoding, sheet), columns).read()
+
+
+def read_values(values: Any, columns: Columns, split: bool = False) -> Rows:
+    """One string or row, several, or a data frame."""
+    columns = AnswerColumns(**vars(columns)) if split else columns
+    return _Reader(Table.of_values(values), columns).read()
+
+
+class _Reader:
+    def __init__(self, table: Table, columns: Columns) -> None:
+        self._layout: Layout = layout_of(table, columns)
+        self._split = isinstance(columns, AnswerColumns) or self._layout.chat
+        self._notes: dict[str, None] = {}
+        self._failures: list[str] = []
+
+    def read(self) -> Rows:
+        table = self._layout.table
+        each = table.each(self._layout.columns, lambda cells: list(self._rows(cells)))
+        rows = Rows(chain.from_iterable(each), self._split)
+        if failures := self._failures:
+            if not rows:
+                raise InputError(f"{table.source}: every request failed, such as {failures[0]}")
+            fate = "count as answers with no claim" if self._split else "are left out"
+            self._notes[f"failed requests {fate}: {len(failures)}, such as {failures[0]}"] = None
+        elif not any(row.claim for row in rows):
+            self._notes["every answer is empty; --claim-column names their column"] = None
+        for note in self._notes:
+            logger.warning("%s: %s", table.source, note)
+        return rows
+
+    def _rows(self, cells: Cells) -> Iterator[Row]:
+        label = read_label(cells.text("label"), self._layout.inverted)
+        context, metadata = context_text(cells.raw("context")), cells.others_and("context")
+        request, turns = asked(cells.raw("question")), self._replies(cells)
+        # Anthropic's requests keep the system message beside the chat.
+        system = text_of(cells.values.get("system")) if self._layout.chat else ""
+        if label and len(turns) > 1:
+            self._notes["a chat's label is given to its last answer"] = None
+        for number, turn in enumerate(turns, 1):
+            results = context_text(turn.tool_results or request.tool_results)
+            instructions = turn.instructions or request.instructions or system
+            yield Row(
+                id=f"{cells.id}/{number}" if len(turns) > 1 else cells.id,
+                claim=cell_text(turn.text, "answer", LONGEST_ROW),
+                question=self._question(turn.question or request.question) or None,
+                label=label if number == len(turns) else None,
+                context="\n\n".join(filter(None, [context, results])) or None,
+                instructions=None if context else context_text(instructions) or None,
+                metadata=metadata,
+            )
+
+    def _replies(self, cells: Cells) -> list[AssistantTurn]:
+        cell, layout = cells.raw("claim"), self._layout
+        if layout.chat:
+            return replies(cell, answered(cells.values.get(layout.reply or "")).text)
+        turn = answered(cell) if layout.answers else AssistantTurn(cell_text(cell, "claim"))
+        if layout.answers and not turn.text and (cause := failure(cells.values)):
+            self._failures.append(f"{cells.id} ({cause:.200})")
+            return [turn] * self._split
+        if self._split:
+            return [turn]
+        if not (
+            text := cell_text(without_thoughts(turn.text) if layout.answers else cell, "claim")
+        ):
+            advice = "; with --split it counts as an answer with no claim" * layout.answers
+            raise ValueError(f"the claim (column {cells.found['claim']!r}) is empty{advice}")
+        return [turn._replace(text=text)]
+
+    def _question(self, cell: object) -> str:
+        """A prompt may hold a whole pasted text, which is no cause to refuse its log."""
+        text = cell_text(cell, "question", LONGEST_ROW if self._layout.answers else LONGEST_TEXT)
+        if len(text) <= LONGEST_TEXT:
+            return text
+        self._notes[f"of a question over {LONGEST_TEXT:,} characters, the ends are kept"] = None
+        return f"{text[:1000]} [...] {text[-1000:]}"

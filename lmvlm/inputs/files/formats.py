@@ -1,0 +1,240 @@
+"""Text to entries: CSV, TSV, JSON, JSONL or one entry a line."""
+
+import csv
+import json
+import logging
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice, zip_longest
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from lmvlm.errors import InputError
+from lmvlm.inputs.files.chats import is_chat
+from lmvlm.inputs.files.columns import EVIDENCE, Columns, Schema
+from lmvlm.inputs.files.limits import LONGEST_ROW, TOO_DEEP
+from lmvlm.inputs.files.nested import fields
+from lmvlm.inputs.files.text import unfenced
+
+logger = logging.getLogger(__name__)
+
+SUFFIXES = {".csv": "csv", ".tsv": "tsv", ".json": "json", ".jsonl": "jsonl", ".ndjson": "jsonl"}
+_QUOTED_CELL = re.compile(r'"(?:[^"]|"")*"')
+WRAPPERS = ["claims", "statements", "questions", "data", "rows", "items", "examples"]
+WRAPPERS += ["testCases", "test_cases", "goldens"]  # deepeval's
+TITLE_ROWS = 20
+"""How far down a header is looked for."""
+
+
+class Entry(NamedTuple):
+    place: str
+    """For messages, as in "claims.csv, line 7"."""
+    value: Any
+
+
+class Header(NamedTuple):
+    likeness: int
+    delimiter: str
+    row: int
+
+
+def read_entries(text: str, name: str, form: str | None, columns: Schema) -> Iterator[Entry]:
+    text = unfenced(text)
+    match form or SUFFIXES.get(PurePath(name).suffix.lower()) or _sniff(text, name, columns):
+        case "csv" | "tsv":
+            return _table(text, name, columns)
+        case "json" | "jsonl":
+            return _json(text, name, columns)
+        case "lines":
+            return (Entry(f"{name}, line {number}", line) for number, line in _lines(text))
+    raise InputError(f"unknown format {form!r}; use csv, tsv, json, jsonl or lines")
+
+
+def _split(text: str) -> Iterator[str]:
+    """With their ends, one at a time: `split` and `StringIO` would each copy the whole text."""
+    return (line[0] for line in re.finditer(r".*\n|.+", text))
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    return ((n, line.rstrip("\n")) for n, line in enumerate(_split(text), 1) if line.strip())
+
+
+def _sniff(text: str, name: str, columns: Schema) -> str:
+    start = "".join(text[:1000].split())
+    if start.startswith(('{"', "[{", '["', "[]")):
+        return "json"
+    header = find_header(text, columns)
+    if header.likeness > 1 or (header.likeness and header.row == 0):
+        return "csv"
+    if PurePath(name).suffix.lower() not in ("", ".txt"):
+        raise InputError(
+            f"cannot tell the format of {name}; give --format csv, tsv, json, jsonl or lines"
+        )
+    if all("\t" in line.strip() for _, line in _lines(text)) and text.strip():
+        raise InputError(f"{name} has columns but no header; add one, or give --format lines")
+    other = "--format prose takes running text" if columns.main == "claim" else "--format overrides"
+    logger.warning("%s is read as one %s a line; %s", name, columns.main, other)
+    return "lines"
+
+
+def find_header(text: str, columns: Schema) -> Header:
+    """The row and delimiter that show the most known column names; the first, on a tie."""
+    best = Header(0, "\t" if "\t" in next(_split(text), "") else ",", 0)
+    for delimiter in ",\t;|":
+        rows = (row for row in csv.reader(_split(text), delimiter=delimiter) if _filled(row))
+        widest = 0
+        with suppress(csv.Error):  # Reported with its line when the table is read.
+            for index, cells in enumerate(islice(rows, TITLE_ROWS)):
+                # A title is narrower than the header. Any other row above it would be data.
+                if (
+                    _filled(cells) > widest
+                    and (likeness := columns.likeness(cells)) > best.likeness
+                ):
+                    best = Header(likeness, delimiter, index)
+                widest = max(widest, _filled(cells))
+    return best
+
+
+def _filled(cells: list[str]) -> int:
+    return sum(bool(cell.strip()) for cell in cells)
+
+
+def _is_unquoted_tsv(text: str) -> bool:
+    """Many TSV writers never quote. Then each line is a whole row, and quotes need not pair up."""
+    if len({line.count("\t") for _, line in _lines(text)}) > 1:
+        return False
+    cells = (cell for _, line in _lines(text) for cell in line.split("\t"))
+    return any(cell.startswith('"') and not _QUOTED_CELL.fullmatch(cell) for cell in cells)
+
+
+def _rows(text: str, name: str, delimiter: str) -> Iterator[Entry]:
+    quote = None if delimiter == "\t" and _is_unquoted_tsv(text) else '"'
+    reader = csv.reader(
+        _split(text), delimiter=delimiter, quotechar=quote, skipinitialspace=True, strict=True
+    )
+    # The csv module has one limit for the whole process, too low for a document in a cell.
+    csv.field_size_limit(max(csv.field_size_limit(), LONGEST_ROW))
+    line = 1
+    try:
+        for cells in reader:
+            if _filled(cells):
+                yield Entry(f"{name}, line {line}", cells)
+            line = reader.line_num + 1
+    except csv.Error as error:
+        if "field limit" in str(error):
+            raise InputError(
+                f"{name}, line {line}: too long; the limit is {LONGEST_ROW:,} characters"
+            ) from None
+        raise InputError(
+            f"{name}, line {line}: broken quoting ({error}). A cell that starts with a quote "
+            "must end with one, and quotes inside it are doubled"
+        ) from None
+
+
+def _table(text: str, name: str, columns: Schema) -> Iterator[Entry]:
+    header = find_header(text, columns)
+    rows = islice(_rows(text, name, header.delimiter), header.row, None)
+    place, cells = next(rows, Entry(name, []))
+    names = [cell.strip() or f"column {number}" for number, cell in enumerate(cells, 1)]
+    if repeated := [cell for cell, count in Counter(names).items() if count > 1]:
+        raise InputError(f"{place}: two columns are named {repeated[0]!r}; rename one")
+    if header.row:
+        logger.warning("%s is taken as the header; what is above it is skipped", place)
+    for place, cells in rows:
+        if _filled(cells[len(names) :]):
+            columns.find([*names, *columns.paths], name)  # A missing header is the likelier cause.
+            raise InputError(
+                f"{place}: {len(cells)} cells under {len(names)} column names; "
+                f"put quotes around a cell that holds {header.delimiter!r}"
+            )
+        yield Entry(place, dict(zip_longest(names, cells[: len(names)], fillvalue="")))
+
+
+def _json(text: str, name: str, columns: Schema) -> Iterator[Entry]:
+    """One document or one a line: files are often named for the one and hold the other."""
+    lines = list(islice(_lines(text), 2))
+    if len(lines) > 1 and _is_json(lines[0][1]):
+        for number, line in _lines(text):
+            yield Entry(f"{name}, line {number}", parse_json(line, name, number))
+    elif lines:
+        for number, item in enumerate(_items(parse_json(text, name, 1), name, columns), 1):
+            yield Entry(f"{name}, item {number}", item)
+
+
+def _items(document: Any, name: str, columns: Schema) -> list[Any]:
+    if not isinstance(document, dict):
+        return document if isinstance(document, list) else [document]
+    keys = (key for name in WRAPPERS for key in (name, name.title()))
+    wrapper = next((key for key in keys if isinstance(document.get(key), list)), None)
+    if wrapper is None:
+        return _by_column(document, columns) or _wrapped(document, columns) or [document]
+    if document.keys() - {"index"} == {"columns", "data"} and _all(list, document["data"]):
+        return [dict(zip(document["columns"], row, strict=False)) for row in document["data"]]
+    kinds = (kind for kind in columns.usual if kind not in (columns.main, "id"))
+    if beside := [name for kind in kinds for name in columns.matches(kind, document)]:
+        raise InputError(f"{name}: {beside[0]!r} belongs inside each of the {wrapper!r}")
+    if beside := [each for each in document if EVIDENCE.search(each) and each != "source"]:
+        logger.warning("%s: %r is not used, as it is outside the %r", name, beside[0], wrapper)
+    return list(document[wrapper])
+
+
+def _wrapped(document: dict[str, Any], columns: Schema) -> list[Any]:
+    """The rows of a report: the outermost list whose objects have the main column."""
+    if not isinstance(columns, Columns) or columns.matches(columns.main, document):
+        return []
+    for path, rows in fields(document):
+        if isinstance(rows, list) and not (EVIDENCE.search(path) or is_chat(rows)):
+            names = {name for row in rows[:100] if isinstance(row, dict) for name, _ in fields(row)}
+            if columns.matches(columns.main, names):
+                return rows
+    return []
+
+
+def _by_column(document: dict[str, Any], columns: Schema) -> list[dict[str, Any]]:
+    """The rows of an object that has a list for each column or, from pandas, numbered cells."""
+    if _all(dict, document.values()):
+        numbered = all(row.isdigit() for cells in document.values() for row in cells)
+        table = {name: list(cells.values()) for name, cells in document.items() if numbered}
+    else:
+        table = document if _all(list, document.values()) else {}
+    main = [cell for name in columns.matches(columns.main, table) for cell in table[name]]
+    if len(set(map(len, table.values()))) != 1 or not main or isinstance(main[0], dict):
+        return []
+    return [dict(zip(table, row, strict=True)) for row in zip(*table.values(), strict=True)]
+
+
+def _all(kind: type, values: Iterable[object]) -> bool:
+    return all(isinstance(value, kind) for value in values)
+
+
+def _is_json(text: str) -> bool:
+    try:
+        json.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def parse_json(text: str, name: str, first_line: int = 1) -> Any:
+    try:
+        return _DECODER.decode(text)
+    except json.JSONDecodeError as error:
+        line = first_line + error.lineno - 1
+        raise InputError(f"{name}, line {line}: not valid JSON ({error.msg})") from None
+    except (RecursionError, ValueError) as error:
+        place = name if "\n" in text.strip() else f"{name}, line {first_line}"
+        cause = TOO_DEEP if isinstance(error, RecursionError) else error
+        raise InputError(f"{place}: {cause}") from None
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON would keep the last value of a repeated name, and say nothing."""
+    fields = dict(pairs)
+    if len(fields) < len(pairs) and (lost := [k for k, value in pairs if fields[k] != value]):
+        raise ValueError(f"{lost[0]!r} is given twice")
+    return fields
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_object)

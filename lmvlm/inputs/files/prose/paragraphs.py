@@ -1,0 +1,164 @@
+"""A PDF's lines to paragraphs, headings, lists and unruled tables, told by their places."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import median_low
+from typing import NamedTuple
+
+from lmvlm.inputs.files.prose.markdown import Block, escaped, on_pages, table
+from lmvlm.support.words import HAN
+
+_BULLET = r"[•◦▪▫■●○‣∙·\ue000-\uf8ff]"
+_MARKER = re.compile(rf"{_BULLET} ?|[-–*] |(?P<number>\d{{1,2}})[.)](?: |(?=[A-Z]))")
+_BROKEN = re.compile(r"\b([^\W\d]+)[-‐]\n([^\W\d]+)")
+_UNSPACED = re.compile(rf"(?:(?<=\w[-‐])|(?<=[{HAN}\u3000-\u30ff\uff00-\uffef]))\n")
+
+
+class Piece(NamedTuple):
+    """Words that stand together, with a wide gap on either side."""
+
+    text: str
+    left: float
+    right: float
+
+
+@dataclass(frozen=True)
+class Line:
+    pieces: list[Piece]
+    page: int
+    bottom: float
+    size: float
+    first_word: float
+    """Its width."""
+
+    @property
+    def text(self) -> str:
+        return " ".join(piece.text for piece in self.pieces)
+
+    @property
+    def left(self) -> float:
+        return self.pieces[0].left
+
+    @property
+    def right(self) -> float:
+        return self.pieces[-1].right
+
+
+def is_ended(text: str) -> bool:
+    return bool(re.search(r"[.!?:。！？：।][\"”’)]*(?:\[[\d,–]+\])*$", text[-40:]))
+
+
+def blocks(content: Sequence[Line | Block]) -> list[Block]:
+    content = list(_with_tables(content))
+    lines = [each for each in content if isinstance(each, Line)]
+    sizes = Counter[int]()
+    for line in lines:
+        sizes[round(line.size)] += len(line.text)
+    body = max(sizes, key=sizes.__getitem__, default=0)
+    broken = _broken_words("\n".join(line.text for line in lines))
+    found: list[Block] = []
+    indents: list[float] = []
+    for group in _paragraphs(content, lines):
+        if isinstance(group, Block):
+            found.append(group)
+            indents = []
+            continue
+        text, first = _joined(group, broken), group[0]
+        if first.size > 1.15 * body and len(text) < 200 and not is_ended(text):
+            text, indents = f"{'#' if first.size > 1.6 * body else '##'} {text}", []
+        elif marker := _MARKER.match(text):
+            indents = [*(x for x in indents if 1 < (first.left - x) / first.size < 10), first.left]
+            sign = f"{marker['number']}." if marker["number"] else "-"
+            text = f"{'    ' * (len(indents) - 1)}{sign} {escaped(text[marker.end() :])}"
+        else:
+            text, indents = escaped(text), []
+        found.append(on_pages(text, first.page, group[-1].page))
+    return found
+
+
+def _paragraphs(content: Sequence[Line | Block], lines: list[Line]) -> list[list[Line] | Block]:
+    steps = [(b.bottom - a.bottom) / a.size for a, b in pairwise(lines) if not is_ended(a.text)]
+    spacing = median_low([step for step in steps if 0.8 < step < 3] or [1.2])
+    groups: list[list[Line] | Block] = []
+    for at, line in enumerate(content):
+        if isinstance(line, Block):
+            groups.append(line)
+            continue
+        near = [each for each in content[max(at - 6, 0) : at + 6] if isinstance(each, Line)]
+        group = _before(line, [group for group in groups[-8:] if isinstance(group, list)])
+        if group and _goes_on(group, line, near, spacing, group is groups[-1]):
+            group.append(line)
+        else:
+            groups.append([line])
+    return groups
+
+
+def _before(line: Line, groups: list[list[Line]]) -> list[Line] | None:
+    """The paragraph that a line may belong to. On a new page, footnotes may lie between."""
+    if groups and groups[-1][-1].page != line.page:
+        for group in reversed(groups):
+            if abs(group[-1].size - line.size) < 0.5:
+                return group
+    return next((each for each in groups[-1:] if abs(each[-1].size / line.size - 1) < 0.14), None)
+
+
+def _goes_on(
+    group: list[Line], line: Line, near: list[Line], spacing: float, next_to: bool
+) -> bool:
+    last = group[-1]
+    if line.text[0].islower() and not is_ended(last.text) and (next_to or line.page > last.page):
+        return True
+    column = (each for each in near if each.left < last.right and last.left < each.right)
+    edge = max((each.right for each in column), default=last.right)
+    is_full = last.right + line.first_word + last.size > edge and edge - last.left > 10 * last.size
+    # A superscript may widen the step between two lines of one sentence.
+    widest = spacing * last.size * (1.25 if is_ended(last.text) else 1.5)
+    is_apart = line.bottom - last.bottom > widest if line.page == last.page else is_ended(last.text)
+    marker = _MARKER.match(line.text)
+    if marker and (not marker["number"] or is_ended(last.text) or _MARKER.match(group[0].text)):
+        return False  # Any other number only happens to open a line.
+    return next_to and is_full and not is_apart
+
+
+def _broken_words(text: str) -> set[tuple[str, str]]:
+    """The halves of the words that a line's end broke, as against those with a hyphen of their own.
+
+    The document's other words tell which is which, and whether it breaks words at all.
+    """
+    halves = set(_BROKEN.findall(text))
+    words = set(re.findall(r"\w+", _BROKEN.sub(" ", text).casefold()))
+    known = {(a, b) for a, b in halves if f"{a}{b}".casefold() in words}
+    likely = {(a, b) for a, b in halves if b.islower() and not {a.casefold(), b} <= words}
+    return known and known | likely
+
+
+def _joined(lines: list[Line], broken: set[tuple[str, str]]) -> str:
+    text = "\n".join(line.text for line in lines).replace("\xad\n", "")
+    text = _BROKEN.sub(lambda at: at[1] + at[2] if at.groups() in broken else at[0], text)
+    return _UNSPACED.sub("", text).replace("\n", " ")
+
+
+def _with_tables(content: Sequence[Line | Block]) -> Iterator[Line | Block]:
+    """Three or more lines whose pieces stand in columns are a table."""
+    run: list[Line] = []
+    for each in (*content, None):
+        if not (run and isinstance(each, Line) and _is_under(each, run[-1])):
+            if len(run) > 2 and not _MARKER.match(run[1].text):
+                rows = [[escaped(piece.text) for piece in line.pieces] for line in run]
+                yield on_pages(table(rows), run[0].page, run[-1].page)
+            else:
+                yield from run
+            run = []
+        if isinstance(each, Line):
+            run.append(each)
+        elif each:
+            yield each
+
+
+def _is_under(line: Line, above: Line) -> bool:
+    pairs = zip(line.pieces, above.pieces, strict=False)
+    in_columns = all(a.left < b.right and b.left < a.right for a, b in pairs)
+    return in_columns and len(line.pieces) == len(above.pieces) > 1

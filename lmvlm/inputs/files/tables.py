@@ -1,0 +1,161 @@
+"""Entries to cells: the columns that a schema names, and the user's other ones."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypeVar
+
+from pydantic_core import to_json, to_jsonable_python
+
+from lmvlm.errors import InputError
+from lmvlm.inputs.files.columns import Schema
+from lmvlm.inputs.files.formats import Entry, find_header, read_entries
+from lmvlm.inputs.files.frames import frame_rows, is_frame, parquet_rows, plain
+from lmvlm.inputs.files.kinds import file_kind
+from lmvlm.inputs.files.limits import LONGEST_TEXT, check_size
+from lmvlm.inputs.files.nested import field, fields
+from lmvlm.inputs.files.text import Readable, decode, read_bytes
+from lmvlm.inputs.files.workbooks import sheet_text
+from lmvlm.support.spool import Spool
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Cells:
+    """One row. Its methods raise `ValueError`, which is then reported with the row's place."""
+
+    number: int
+    values: Mapping[str, Any]
+    found: dict[str, str]
+
+    def raw(self, kind: str) -> Any:
+        return self.values.get(self.found[kind]) if kind in self.found else None
+
+    def text(self, kind: str) -> str:
+        return cell_text(self.raw(kind), kind)
+
+    def required(self, kind: str) -> str:
+        if not (text := self.text(kind)):
+            raise ValueError(f"the {kind} (column {self.found[kind]!r}) is empty")
+        return text
+
+    @property
+    def id(self) -> str:
+        return self.text("id") or str(self.number)
+
+    @property
+    def others(self) -> dict[str, Any]:
+        return self.others_and(None)
+
+    def others_and(self, kept: str | None) -> dict[str, Any]:
+        named = [name for kind, name in self.found.items() if kind != kept]
+        others = {str(name): cell for name, cell in self.values.items() if str(name) not in named}
+        to_json(others, fallback=str)  # What cannot be stored must fail now, not at the end.
+        return dict(to_jsonable_python(others, fallback=str, inf_nan_mode="null"))
+
+
+def cell_text(cell: object, kind: str, longest: int = LONGEST_TEXT) -> str:
+    if isinstance(cell, list | Mapping):
+        inner = fields(cell if isinstance(cell, Mapping) else {})
+        texts = [f"COLUMN.{path}" for path, value in inner if isinstance(value, str)]
+        or_field = f", or a field such as {texts[0]}" if texts else ""
+        raise ValueError(
+            f"the {kind} is not text; choose another column with --{kind}-column{or_field}"
+        )
+    text = "" if _is_missing(cell) else str(cell).strip()
+    if len(text) > longest:
+        raise ValueError(f"the {kind} has {len(text):,} characters; the limit is {longest:,}")
+    text.encode()  # A lone surrogate can be neither sent nor stored.
+    return text
+
+
+def _is_missing(cell: object) -> bool:
+    return cell is None or (isinstance(cell, float) and math.isnan(cell))
+
+
+def _checked(entry: Entry) -> Entry:
+    check_size(entry.value, entry.place)
+    return entry
+
+
+def _widened(entry: Entry, paths: list[str]) -> Entry:
+    place, row = entry
+    if isinstance(row, Mapping):
+        return Entry(place, {**row, **{path: field(row, path) for path in paths}})
+    return entry
+
+
+@dataclass(frozen=True)
+class Table:
+    entries: Sequence[Entry]
+    source: str
+
+    @classmethod
+    def of_file(
+        cls,
+        path: Readable,
+        schema: Schema,
+        form: str | None = None,
+        encoding: str | None = None,
+        sheet: str | None = None,
+    ) -> "Table":
+        data, name = read_bytes(path)
+        if (kind := file_kind(data, name)) == "parquet":
+            rows = enumerate(parquet_rows(data, name), 1)
+            return cls(Spool(_checked(Entry(f"{name}, row {n}", row)) for n, row in rows), name)
+        if kind == "xlsx":
+            text = sheet_text(
+                data, name, sheet, lambda each: find_header(each, schema).likeness > 0
+            )
+            form = "csv"
+        else:
+            text = decode(data, name, encoding)
+        del data
+        return cls(Spool(map(_checked, read_entries(text, name, form, schema))), name)
+
+    @classmethod
+    def of_values(cls, values: Any) -> "Table":
+        """One string or row, several, or a data frame."""
+        values = frame_rows(values) if is_frame(values) else values
+        rows: Iterable[object] = [values] if isinstance(values, str | Mapping) else values
+        entries = (Entry(f"item {n}", row) for n, row in enumerate(rows, 1))
+        return cls([Entry(at, plain(row)) for at, row in map(_checked, entries)], "the input")
+
+    @property
+    def rows(self) -> Iterator[Mapping[str, Any]]:
+        """The entries that have columns."""
+        return (row for _, row in self.entries if isinstance(row, Mapping))
+
+    @cached_property
+    def names(self) -> list[str]:
+        return list({str(name): None for row in self.rows for name in row})
+
+    def with_fields(self, schema: Schema) -> "Table":
+        """With a column for each nested field that the schema names, if some row has it."""
+        paths = [path for path in schema.paths if path not in self.names]
+        paths = [path for path in paths if any(field(row, path) is not None for row in self.rows)]
+        if not paths:
+            return self
+        return Table(Spool(_widened(entry, paths) for entry in self.entries), self.source)
+
+    def read(self, schema: Schema, build: Callable[[Cells], T]) -> list[T]:
+        """Build every row, so that a bad one is found before any call."""
+        return list(self.each(schema, build))
+
+    def each(self, schema: Schema, build: Callable[[Cells], T]) -> Iterator[T]:
+        main = schema.main
+        if not self.entries:
+            raise InputError(f"{self.source} holds no {main}s")
+        table = self.with_fields(schema)
+        found = schema.find(table.names or [getattr(schema, main) or main], self.source)
+        for number, (place, value) in enumerate(table.entries, 1):
+            value = "" if _is_missing(value) else value
+            if not isinstance(value, str | Mapping):
+                raise InputError(f"{place}: expected a {main} or an object, not {value!r:.60}")
+            row = {found[main]: value} if isinstance(value, str) else value
+            try:
+                yield build(Cells(number, row, found))
+            except ValueError as error:
+                raise InputError(f"{place}: {error}") from None

@@ -1,0 +1,125 @@
+"""The paragraphs, headings and table rows of a text, plain or Markdown, and what is no prose."""
+
+import re
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
+from typing import Literal, NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from lmvlm.inputs.text.inline import CODE_SPAN
+from lmvlm.records.skipped import Cause
+from lmvlm.support.reasoning import FLAGS, REASONING
+
+# In plain text, indentation and angle brackets mark no code.
+_PARSER = MarkdownIt(options_update={"maxNesting": 60}).enable("table")
+_PARSER.disable(["code", "html_block", "inline"])
+
+_INSIDE = r"(?:(?![ \t]*```)[^\n]*\n)"
+_NO_PROSE = re.compile(
+    rf"""(?P<reasoning>{REASONING})
+    | (?P<markup>\A---\r?\n(?:(?-i:[a-z])[\w-]*:[^\n]*\n(?:[ \t]+[^\n]*\n)*)+---(?=\s|\Z))
+    # A fence around prose: one that says so, or a bare one around the whole text.
+    | ^[ \t]*```(?:markdown|md|text|txt|plaintext)[ \t\r]*\n
+        (?P<prose>(?:{_INSIDE}|[ \t]*```\w[^\n]*\n{_INSIDE}*+[ \t]*```[ \t\r]*\n)*+)
+        (?:[ \t]*```[ \t\r]*$)?
+    | \A\s*```[ \t\r]*\n (?P<bare>{_INSIDE}*+) [ \t]*```\s*\Z
+    | ^[ \t]*```[^\n`]*\n{_INSIDE}*+[ \t]*``` | {CODE_SPAN}
+    | (?P<comment><!--(?:(?!<!--).)*?-->)
+    | (?P<script>^[ \t]*<(?P<element>style|script)\b[^<>]*>(?:(?!<(?P=element)).)*?</(?P=element)>)
+    """,
+    FLAGS,
+)
+_CAUSES: dict[str, Cause] = {
+    "reasoning": "reasoning",
+    "markup": "markup",
+    "comment": "comment",
+    "script": "code",
+}
+_BULLET = re.compile(r"^([ \t]*)[•◦▪‣●](?=[ \t])", re.MULTILINE)
+# "1969. Armstrong" on a wrapped line, and the bare answer "42.", open no list.
+_NUMBER = re.compile(r"^([ \t>]*(?:\d{4,9}|\d+(?=\.\s*\Z)))[.)]", re.MULTILINE)
+_WRAP = re.compile(r"(?<![。！？:：])(?<![。！？:：]\r)(?<![:：]\*\*)\n")
+
+
+class Block(NamedTuple):
+    kind: Literal["paragraph", "heading", "header", "row"] | Cause
+    start: int
+    source: str
+    """With blanks for markers and line wraps, so that every word keeps its place."""
+    depth: int = 0
+    """How many lists it stands in."""
+    opens_item: bool = False
+    follows_list: bool = False
+    """It opens a new list, with no words since the end of another."""
+
+
+def blocks(text: str) -> list[Block]:
+    """In the order of the text."""
+    found: list[Block] = []
+    text = _prose(re.sub("[\0\ufeff]", " ", text), 0, found)
+    parsed = _NUMBER.sub(r"\1_", _BULLET.sub(r"\1-", text))
+    return sorted([*found, *_parse(text, parsed)], key=lambda block: block.start)
+
+
+def _prose(text: str, offset: int, found: list[Block]) -> str:
+    """The text with blanks for what is no prose, which is added to `found`."""
+
+    def blank(match: re.Match[str]) -> str:
+        if name := next((name for name in ("prose", "bare") if match[name] is not None), None):
+            start, end = match.span(name)
+            inner = _prose(match[name], offset + start, found)
+            return _blank(text[match.start() : start]) + inner + _blank(text[end : match.end()])
+        for name, cause in _CAUSES.items():
+            if match[name]:
+                found.append(Block(cause, offset + match.start(), match[0]))
+                return _blank(match[0])
+        return match[0]
+
+    return _NO_PROSE.sub(blank, text)
+
+
+def _blank(text: str) -> str:
+    return re.sub(r"[^\r\n]", " ", text)
+
+
+def _parse(text: str, parsed: str) -> Iterator[Block]:
+    """`parsed` is the text with its list markers put right; the words are taken from `text`."""
+    starts = [0, *accumulate(map(len, re.findall(r"[^\r\n]*(?:\r\n|\r|\n|$)", text)))]
+    depth, previous, ended, anew = 0, "", False, False
+    for token, following in pairwise([*_PARSER.parse(parsed), Token("end", "", 0)]):
+        start, end = (starts[line] for line in token.map or (0, 0))
+        if token.tag == "li":
+            depth += token.nesting
+        elif token.type.endswith("list_close"):
+            ended = True
+        elif token.type.endswith("list_open"):
+            anew = ended and not token.attrs.get("start")
+        elif token.type == "fence":
+            ended = False  # Steps go on after their code.
+            yield Block("code", start, text[start:end])
+        elif token.type == "tr_open":
+            row = text[start:end].strip()
+            start = text.index(row, start)
+            if "|" not in row:  # The line after a table, with no empty one between.
+                yield Block("paragraph", start, row, depth)
+            else:
+                yield Block("header" if previous == "thead_open" else "row", start, row, depth)
+        elif token.type in ("paragraph_open", "heading_open"):
+            source = _content(text[start:end], parsed[start:end], following.content)
+            item = previous == "list_item_open"
+            kind: Literal["paragraph", "heading"] = "paragraph" if token.tag == "p" else "heading"
+            yield Block(kind, start, source, depth, item, anew)
+            ended = anew = False
+        previous = token.type
+
+
+def _content(lines: str, parsed: str, content: str) -> str:
+    """The lines with blanks for all but the content that the parser found in them."""
+    kept, done = [], 0
+    for line in filter(None, map(str.strip, content.split("\n"))):
+        at = parsed.index(line, done)
+        kept += [_blank(lines[done:at]), lines[at : at + len(line)]]
+        done = at + len(line)
+    return _WRAP.sub(" ", "".join(kept))

@@ -1,0 +1,83 @@
+"""A sentence to the self-contained claims that it makes."""
+
+import re
+from collections.abc import Mapping
+
+from lmvlm.inputs.text.fidelity import adds, content, is_specific, loses
+from lmvlm.inputs.text.pronouns import leans_back, named_as_in
+from lmvlm.models.asking import ask_until_read
+from lmvlm.models.chat import ChatModel, Reply, Request, seed_for
+from lmvlm.models.odds import first_word_odds
+from lmvlm.models.prompts import Prompt
+from lmvlm.support.language import is_english
+from lmvlm.support.words import stems
+
+CLAIMS = r'root ::= "Remark" | "Fact" ("\n- " [^\n]+){0,%d}'
+"""The bound grows with the sentence. Without one, a small model may list for ever."""
+SURE_REMARK = 0.75
+"""A fact wrongly set aside is never examined, so a doubtful remark is kept."""
+CLAIMS_A_SENTENCE = 3
+"""For estimates: the most that a sentence is likely to be split into."""
+CONTEXT = 200
+"""Characters of what came before, shown with a sentence that cannot stand alone."""
+
+_SEPARATOR = re.compile(r"[,;:，、；]|\b(?:and|or|but)\b")
+_FACT = re.compile(r"\W*facts?\b|\s*[-•] ", re.IGNORECASE)
+_REMARK = re.compile(r"\W*remark\b(?!.*(?:\n\W*+)?\bfacts?\b\W*[:\n])", re.IGNORECASE)
+_LISTED = re.compile(r"^[^\S\n]*(?:[-•*]|\d+[.)])\s++(.*\w.*)$", re.MULTILINE)
+
+
+async def split(
+    sentence: str,
+    before: str,
+    model: ChatModel,
+    prompts: Mapping[str, Prompt],
+    seed: int,
+) -> list[str]:
+    """Empty if it states no fact. Raises `Unreadable` if the model will not say."""
+    # The pronouns of other languages are not known here.
+    foreign = not (is_english(sentence) or is_english(before))
+    if len(stems(sentence)) > 2 and not leans_back(sentence) and not foreign:
+        before = ""  # Given more than it needs, a small model reports that instead.
+    before = before[-CONTEXT:]
+    request = Request(
+        messages=prompts["split"](before=before, sentence=sentence),
+        seed=seed_for(seed, "split"),
+        logprobs=True,
+        grammar=CLAIMS % (3 + len(_SEPARATOR.findall(sentence))),
+        token_hint=64 + 2 * len(sentence.encode()),
+    )
+    claims = await ask_until_read(
+        model, request, lambda reply: _read(reply, sentence), prompts["split_again"]()
+    )
+    if not claims:
+        bare_answer = before.endswith("?") and sentence.endswith(".") and " " not in sentence
+        return [sentence] if bare_answer or surely_states(sentence) else []
+    # A small model lists what came before, too.
+    claims = [claim for claim in claims if not _only_repeats(claim, sentence, before)] or claims
+    if loses(claims, sentence) or adds(claims, sentence, before):
+        claims = [named_as_in(claims, sentence, before)]
+    # "Yes." says nothing without its question.
+    return [claim if content(claim) else f"{before} {claim}".strip() for claim in claims]
+
+
+def _read(reply: Reply, sentence: str) -> list[str] | None:
+    text = reply.text
+    if _FACT.match(text):
+        return list(dict.fromkeys(line.strip() for line in _LISTED.findall(text))) or [sentence]
+    if not _REMARK.match(text):
+        return None
+    odds = first_word_odds(reply, {"remark": "remark", "fact": "fact"})
+    return [sentence] if "remark" in odds and odds["remark"] < SURE_REMARK else []
+
+
+def _only_repeats(claim: str, sentence: str, before: str) -> bool:
+    """A sentence may deny or turn round what came before, in the very same words."""
+    words = content(claim)
+    return words <= content(before) and len(words & content(sentence)) < len(words) / 2
+
+
+def surely_states(sentence: str) -> bool:
+    """Whether it is examined even if the model calls it a remark."""
+    personal = re.search(r"\b(?:I|me|my|[Yy]our?)\b|\?$", sentence)
+    return is_specific(sentence) and (not personal or bool(re.search(r"\d", sentence)))

@@ -1,0 +1,1 @@
+"""The rivals of cross-examination, from the paper and beyond."""

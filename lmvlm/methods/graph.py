@@ -1,0 +1,91 @@
+"""One trial as a state graph: ask, answer, follow up under a turn limit, conclude."""
+
+from dataclasses import dataclass
+from typing import Literal, TypedDict, cast
+
+from langgraph.graph import END, START, StateGraph
+from langgraph.runtime import Runtime
+from langgraph.types import Command
+from langsmith import tracing_context
+
+from lmvlm.errors import CallFailed, Refused
+from lmvlm.methods.protocols.base import ExaminationProtocol, TrialContext
+from lmvlm.records.findings import Trial, Turn
+
+
+class State(TypedDict, total=False):
+    question: str | None
+    turns: list[Turn]
+    conclusion: Trial
+
+
+@dataclass(frozen=True)
+class GraphContext:
+    protocol: ExaminationProtocol
+    trial: TrialContext
+    max_turns: int
+
+
+async def ask(
+    state: State, runtime: Runtime[GraphContext]
+) -> Command[Literal["answer", "conclude"]]:
+    context = runtime.context
+    question = await context.protocol.ask(context.trial, state["turns"])
+    return Command(update={"question": question}, goto="answer" if question else "conclude")
+
+
+async def answer(state: State, runtime: Runtime[GraphContext]) -> State:
+    context, turns, question = runtime.context, state["turns"], state["question"]
+    assert question
+    reply = await context.protocol.answer(context.trial, turns, question)
+    return {"turns": [*turns, Turn(question=question, answer=reply)]}
+
+
+async def review(
+    state: State, runtime: Runtime[GraphContext]
+) -> Command[Literal["ask", "conclude"]]:
+    context, turns = runtime.context, state["turns"]
+    more = len(turns) < context.max_turns and await context.protocol.wants_more(
+        context.trial, turns
+    )
+    return Command(goto="ask" if more else "conclude")
+
+
+async def conclude(state: State, runtime: Runtime[GraphContext]) -> State:
+    protocol, trial, turns = runtime.context.protocol, runtime.context.trial, state["turns"]
+    conclusion = await protocol.conclude(trial, turns)
+    if conclusion.verdict is None:
+        conclusion = await protocol.insist(trial, turns, conclusion.conclusion or "")
+    return {"conclusion": conclusion}
+
+
+# Nodes name their successors: a router on an edge would cost as much CPU as a node does.
+GRAPH = (
+    StateGraph(State, context_schema=GraphContext)
+    .add_node(ask)
+    .add_node(answer)
+    .add_node(review)
+    .add_node(conclude)
+    .add_edge(START, "ask")
+    .add_edge("answer", "review")
+    .add_edge("conclude", END)
+    .compile(checkpointer=False)
+)
+
+
+async def run_trial(context: GraphContext) -> Trial:
+    """Run the graph once. A failed call ends the trial, which keeps the turns it had."""
+    state: State = {"turns": []}
+    # LangGraph's own limit would let a routing bug make 10,000 paid calls.
+    steps = 3 * context.max_turns + 2
+    try:
+        # Inherited LangSmith variables would upload every claim.
+        with tracing_context(enabled=False):
+            async for values in GRAPH.astream(
+                state, {"recursion_limit": steps}, context=context, stream_mode="values"
+            ):
+                state = cast(State, values)
+    except CallFailed as failure:
+        refused = isinstance(failure, Refused)
+        return Trial(turns=state["turns"], error=str(failure), refused=refused)
+    return state["conclusion"].model_copy(update={"turns": state["turns"]})

@@ -1,0 +1,109 @@
+"""The protocol for a claim that reading leaves in doubt. No testimony can overrule the evidence.
+
+Testimony does two things. It leads the search for passages, and where those settle nothing, an
+author who now tells another story contradicts the claim.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from lmvlm.evidence.passages import Passage, as_lines
+from lmvlm.evidence.reader import Reader
+from lmvlm.evidence.search import Index
+from lmvlm.evidence.sources import Finder, fixed
+from lmvlm.methods.parsing.questions import first_question
+from lmvlm.methods.protocols.base import TrialContext, concluded
+from lmvlm.methods.protocols.blind import OPEN_QUESTION
+from lmvlm.methods.rulings import side_of
+from lmvlm.models.chat import Message
+from lmvlm.models.estimates import SENTENCE, Step, in_trials, tokens
+from lmvlm.models.prompts import Prompt
+from lmvlm.records.findings import Procedure, Reading, Trial, Turn
+from lmvlm.support.words import words
+
+WITNESS_WORDS = 120
+"""Of the evidence, that a witness answers from."""
+
+
+@dataclass(frozen=True)
+class Author:
+    """Who made the claim, and so is questioned in the place of a witness."""
+
+    name: str
+    asked: Callable[[str], list[Message]]
+
+
+@dataclass(frozen=True)
+class AgainstRecord:
+    max_turns: ClassVar[int] = 2
+    temperature: ClassVar[float] = 0.4
+
+    prompts: Mapping[str, Prompt]
+    find: Finder
+    reader: Reader
+    author: Author | None = None
+
+    async def ask(self, trial: TrialContext, turns: Sequence[Turn]) -> str | None:
+        messages = self.prompts["ask"](claim=trial.statement)
+        for turn in turns:
+            messages += [{"role": "assistant", "content": turn.question}]
+            messages += self.prompts["ask_more"]()
+        step = f"ask {len(turns)}"
+        reply = await trial.sample("examiner", step, messages, 256, grammar=OPEN_QUESTION)
+        question = first_question(reply)
+        return None if any(words(question) == words(turn.question) for turn in turns) else question
+
+    async def answer(self, trial: TrialContext, turns: Sequence[Turn], question: str) -> str:
+        if self.author:
+            messages = self.author.asked(question)
+        else:
+            # Led by the question, the witness may find what the claim's own words would miss.
+            query, found = f"{question} {trial.statement}", await self.find([question])
+            record = as_lines(await found.within([query], WITNESS_WORDS))
+            messages = self.prompts["witness"](record=record, question=question)
+        return await trial.sample("examinee", f"answer {len(turns)}", messages, 32)
+
+    async def wants_more(self, trial: TrialContext, turns: Sequence[Turn]) -> bool:
+        return (await self._read(trial, turns)).in_doubt
+
+    async def conclude(self, trial: TrialContext, turns: Sequence[Turn]) -> Trial:
+        reading = await self._read(trial, turns)
+        if reading.support is None:
+            return concluded(reading.reason, None)
+        return concluded(reading.reason, side_of(reading), reading.score, weighing=reading)
+
+    async def insist(self, trial: TrialContext, turns: Sequence[Turn], unclear: str) -> Trial:
+        return concluded(unclear, None)  # The verifier has asked twice already.
+
+    async def _read(self, trial: TrialContext, turns: Sequence[Turn]) -> Reading:
+        said, asked = (trial.claim.question, [trial.claim.text]), [t.question for t in turns]
+
+        async def find(queries: Sequence[str]) -> Index:
+            return await self.find([*queries[:1], *asked])
+
+        lead = " ".join(f"{turn.question} {turn.answer}" for turn in turns)
+        (reading,) = await self.reader.read(find, *said, lead)
+        if reading.standing != "unsupported" or not self.author:
+            return reading
+        told = (Passage(text=turn.answer, speaker=self.author.name) for turn in turns)
+        testimony = Index([part for passage in told for part in passage.parts()])
+        (against,) = await self.reader.read(fixed(testimony), *said)
+        if against.standing != "contradicted":
+            return reading
+        reason = f'The testimony says otherwise: "{against.quotation}"'
+        return against.model_copy(update={"reason": reason, "quotation": None})
+
+
+def estimate(
+    prompts: Mapping[str, Prompt], procedure: Procedure, claim: float, held: float
+) -> list[Step]:
+    """The calls that a claim of so many tokens could take, with so many of evidence."""
+    ask, witness, verify = (tokens(prompts[name]) for name in ("ask", "witness", "verify"))
+    turns = procedure.max_turns
+    steps = [
+        Step("examiner", ask + claim, SENTENCE / 2, 1, turns),
+        Step("examinee", witness + WITNESS_WORDS + SENTENCE, SENTENCE, 1, turns),
+        Step("examiner", verify + held + claim, 2 * SENTENCE, 0, 2 * turns),
+    ]
+    return in_trials(steps, procedure)

@@ -1,0 +1,91 @@
+"""What the graph needs from a protocol, and what a protocol gets for one trial."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Protocol, Self
+
+from lmvlm.config import TrialOptions
+from lmvlm.methods.parsing.conclusions import read_verdict
+from lmvlm.models.chat import ChatModel, Message, Reply, Request, seed_for
+from lmvlm.records.findings import Claim, Procedure, Side, Trial, Turn
+
+Role = Literal["examiner", "examinee"]
+
+
+def concluded(words: str, side: Side | None, chance: float | None = None, **fields: Any) -> Trial:
+    """How a trial ends: the examiner's last words, their verdict, and its chance of "incorrect"."""
+    score = {"correct": 0.0, None: 0.5, "incorrect": 1.0}[side] if chance is None else chance
+    return Trial(verdict=side, inconclusive=side is None, score=score, conclusion=words, **fields)
+
+
+@dataclass(frozen=True)
+class TrialContext:
+    """What a trial has to work with while it runs: the claim, the models and its seed."""
+
+    claim: Claim
+    number: int
+    models: Mapping[str, ChatModel]
+    seed: int
+    temperature: float
+    _replies: dict[tuple[int, str], Reply] = field(default_factory=dict)
+
+    @property
+    def statement(self) -> str:
+        return self.claim.statement
+
+    def as_number(self, number: int) -> Self:
+        """This trial with the seeds of another, so that the same call gets the same reply."""
+        return replace(self, number=number)
+
+    async def sample(
+        self, role: Role, step: str, messages: list[Message], token_hint: int, **hints: Any
+    ) -> str:
+        """Sample a question or an answer, which is what makes the trials differ."""
+        hints["temperature"] = self.temperature
+        return (await self.reply(role, step, messages, token_hint, **hints)).text
+
+    async def decide(
+        self, step: str, messages: list[Message], token_hint: int, **hints: Any
+    ) -> Reply:
+        """Ask the examiner for a decision, which is its likeliest reply."""
+        return await self.reply("examiner", step, messages, token_hint, **hints)
+
+    def read(self, conclusion: str, turns: Sequence[Turn]) -> Side | None:
+        return read_verdict(conclusion, self.claim.text, [turn.answer for turn in turns])
+
+    async def reply(
+        self, role: Role, step: str, messages: list[Message], token_hint: int, **hints: Any
+    ) -> Reply:
+        place = self.number, step
+        if place not in self._replies:
+            seed = seed_for(self.seed, self.claim.text, self.claim.question, *place)
+            request = Request(messages=messages, seed=seed, token_hint=token_hint, **hints)
+            self._replies[place] = await self.models[role].complete(request)
+        return self._replies[place]
+
+
+def procedure_of(options: TrialOptions, max_turns: int, temperature: float) -> Procedure:
+    """How the trials are run: as the user set, and otherwise by these values of the method's."""
+    return Procedure(
+        trials=options.trials,
+        max_turns=options.max_turns or max_turns,
+        all_trials=options.all_trials,
+        seed=options.seed,
+        temperature=temperature if options.temperature is None else options.temperature,
+    )
+
+
+class ExaminationProtocol(Protocol):
+    """The wording of an examination. The graph owns its order and its turn limit."""
+
+    async def ask(self, trial: TrialContext, turns: Sequence[Turn]) -> str | None:
+        """The next question; None, after the first turn, if the examiner has nothing new."""
+
+    async def answer(self, trial: TrialContext, turns: Sequence[Turn], question: str) -> str: ...
+
+    async def wants_more(self, trial: TrialContext, turns: Sequence[Turn]) -> bool: ...
+
+    async def conclude(self, trial: TrialContext, turns: Sequence[Turn]) -> Trial: ...
+
+    async def insist(self, trial: TrialContext, turns: Sequence[Turn], unclear: str) -> Trial:
+        """Ask once more, after a conclusion that held no verdict."""

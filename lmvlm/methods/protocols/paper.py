@@ -1,0 +1,85 @@
+"""The published protocol: the examinee sees its claim, and both sides keep their history."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from lmvlm.methods.parsing.follow_ups import read_wants_more
+from lmvlm.methods.protocols.base import TrialContext, concluded
+from lmvlm.models.chat import Message
+from lmvlm.models.prompts import Prompt
+from lmvlm.records.findings import Trial, Turn
+
+# Left free, a small model swaps roles: it answers its own questions, or never stops.
+QUESTIONS = r"""
+root ::= "1. " question ("\n2. " question)?
+question ::= [^\n?？]{1,400} [?？]
+"""
+YES_OR_NO = 'root ::= "Yes" | "No"'
+ONE_OR_TWO_SENTENCES = r"""
+root ::= sentence (" " sentence)?
+sentence ::= ([^\n.。] | "." [^ \n]){1,300} [.。]
+"""
+
+
+def _said(text: str) -> Message:
+    return {"role": "assistant", "content": text}
+
+
+class Paper:
+    max_turns: ClassVar[int] = 5
+    temperature: ClassVar[float] = 0.7
+
+    def __init__(self, prompts: Mapping[str, Prompt]) -> None:
+        self._prompts = prompts
+
+    async def ask(self, trial: TrialContext, turns: Sequence[Turn]) -> str:
+        messages = self._examiner_history(trial, turns)
+        return await trial.sample("examiner", f"ask {len(turns)}", messages, 256, grammar=QUESTIONS)
+
+    async def answer(self, trial: TrialContext, turns: Sequence[Turn], question: str) -> str:
+        first, *later = *(turn.question for turn in turns), question
+        messages = self._prompts["answer"](claim=trial.statement, questions=first)
+        for turn, questions in zip(turns, later, strict=True):
+            messages += [_said(turn.answer), *self._prompts["answer_more"](questions=questions)]
+        return await trial.sample("examinee", f"answer {len(turns)}", messages, 100)
+
+    async def wants_more(self, trial: TrialContext, turns: Sequence[Turn]) -> bool:
+        messages = self._put_to_examiner(trial, turns, "more")
+        for step in ("more", "more again"):
+            reply = await trial.decide(f"{step} {len(turns)}", messages, 8, grammar=YES_OR_NO)
+            if (wanted := read_wants_more(reply.text)) is not None:
+                return wanted
+            messages = [*messages, _said(reply.text), *self._prompts["more_again"]()]
+        return False
+
+    async def conclude(self, trial: TrialContext, turns: Sequence[Turn]) -> Trial:
+        return await self._conclusion(trial, turns, "conclude", [])
+
+    async def insist(self, trial: TrialContext, turns: Sequence[Turn], unclear: str) -> Trial:
+        again = [_said(unclear), *self._prompts["insist"]()]
+        return await self._conclusion(trial, turns, "insist", again)
+
+    async def _conclusion(
+        self, trial: TrialContext, turns: Sequence[Turn], step: str, again: list[Message]
+    ) -> Trial:
+        messages = self._put_to_examiner(trial, turns, "conclude") + again
+        reply = await trial.decide(step, messages, 256, grammar=ONE_OR_TWO_SENTENCES)
+        return concluded(reply.text, trial.read(reply.text, turns))
+
+    def _examiner_history(self, trial: TrialContext, turns: Sequence[Turn]) -> list[Message]:
+        """The examiner's side, up to where it asks the questions that follow `turns`."""
+        if not turns:
+            return self._prompts["ask"](claim=trial.statement)
+        history = self._put_to_examiner(trial, turns, "more")
+        return [*history, _said("Yes"), *self._prompts["ask_more"]()]
+
+    def _put_to_examiner(
+        self, trial: TrialContext, turns: Sequence[Turn], prompt: str
+    ) -> list[Message]:
+        """The examiner's side, ending in the last answers and what `prompt` asks about them."""
+        *earlier, last = turns
+        slots = {"answers": last.answer}
+        if prompt == "conclude":  # Repeated, as some servers silently drop the oldest messages.
+            slots["claim"] = trial.statement
+        history = self._examiner_history(trial, earlier)
+        return [*history, _said(last.question), *self._prompts[prompt](**slots)]

@@ -1,0 +1,69 @@
+"""From trials to a finding, by majority."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from lmvlm.records.findings import Basis, Finding, Side, Trial, verdict_for
+
+
+def _votes_short(trials: Sequence[Trial], planned: int) -> dict[Side, int]:
+    """How many votes each verdict still lacks. Acceptance takes over half, so a tie rejects."""
+    votes = [trial.vote for trial in trials]
+    return {
+        "correct": planned // 2 + 1 - votes.count("correct"),
+        "incorrect": (planned + 1) // 2 - votes.count("incorrect"),
+    }
+
+
+def trials_needed(trials: Sequence[Trial], planned: int) -> int:
+    """How many more trials must run before the vote could be settled."""
+    return max(0, min(planned - len(trials), *_votes_short(trials, planned).values()))
+
+
+def vote(trials: Sequence[Trial], planned: int) -> Finding:
+    """Take the vote. A verdict stands only if no failed or skipped trial could change it."""
+    short = _votes_short(trials, planned)
+    verdict = next((side for side in short if short[side] <= 0), None)
+    if verdict is None:
+        errors = dict.fromkeys(trial.error for trial in trials if trial.error)
+        refused = all(trial.refused for trial in trials if trial.error)
+        return Finding(error="; ".join(errors), refused=refused, trials=list(trials))
+    conclusive = [trial for trial in trials if not trial.inconclusive]
+    basis = _basis(verdict, trials, planned)
+    return Finding(
+        **verdict_for(verdict, basis == "guess"),
+        inconclusive=_votes_short(conclusive, planned)[verdict] > 0,
+        score=fmean(trial.score for trial in trials if trial.score is not None),
+        reason=_reason(verdict, trials, basis),
+        basis=basis,
+        trials=list(trials),
+    )
+
+
+def _basis(verdict: Side, trials: Sequence[Trial], planned: int) -> Basis | None:
+    """A verdict is a guess if it needs the vote of a trial that guessed."""
+    if not any(trial.basis for trial in trials if trial.verdict == verdict):
+        return None
+    known = [trial for trial in trials if trial.basis == "testimony"]
+    return "guess" if _votes_short(known, planned)[verdict] > 0 else "testimony"
+
+
+def _reason(verdict: Side, trials: Sequence[Trial], basis: Basis | None) -> str:
+    """The tally, and the words of the surest trial that agrees with it."""
+    agreeing = [trial for trial in trials if trial.verdict == verdict]
+    noun = "trial" if len(trials) == 1 else "trials"
+    found = "guessed" if basis == "guess" else "found"
+    tally = f"{len(agreeing)} of {len(trials)} {noun} {found} it {verdict}"
+    if inconclusive := sum(trial.inconclusive for trial in trials):
+        tally += f"; {inconclusive} gave no verdict, which counts against the claim"
+    if failed := sum(trial.vote is None for trial in trials):
+        tally += f"; {failed} failed"
+    if not agreeing:
+        return f"{tally}."
+    surest = max(agreeing, key=lambda trial: (trial.basis == basis, abs((trial.score or 0) - 0.5)))
+    if basis:
+        return f"{tally}. {surest.conclusion}"
+    if surest.conclusion and len(surest.conclusion.split()) > 5:  # More than the bare verdict.
+        return f"{tally}. Examiner: {surest.conclusion}"
+    answers = dict.fromkeys(turn.answer for turn in surest.turns)
+    return f"{tally}. Testimony: {' '.join(answers)}" if answers else f"{tally}."

@@ -1,1 +1,0 @@
-"""The embedded entailment model, which says whether one text follows from another."""

@@ -1,0 +1,69 @@
+"""Download an NLI model and convert it to ONNX, in a child process that reports in JSON lines."""
+
+import json
+import os
+import shutil
+import sys
+from functools import partial
+from pathlib import Path
+
+import huggingface_hub as hub
+from filelock import FileLock
+
+from lmvlm.errors import InputError
+from lmvlm.models.downloads import download, hub_errors, model_cache
+from lmvlm.models.nli.deberta import convert, require_convertible
+from lmvlm.models.nli.source import CONFIG, DEFAULT, GRAPH, REVISION, TOKENIZER, WEIGHTS, Source
+from lmvlm.support.progress import Progress
+
+
+def prepare(source: Source, progress: Progress) -> None:
+    target = source.graph.parent
+    with model_cache(), FileLock(f"{target}.lock"):
+        if source.graph.exists():
+            return
+        # The folder takes its name only when whole, so a kill leaves nothing that looks cached.
+        draft = Path(f"{target}.download")
+        draft.mkdir(exist_ok=True)
+        if isinstance(source.origin, Path):
+            weights = source.origin / WEIGHTS
+            for name in (CONFIG, TOKENIZER):
+                shutil.copyfile(source.origin / name, draft / name)
+        else:
+            weights = _download(str(source.origin), draft, progress)
+        if weights.name == WEIGHTS:
+            config = json.loads((draft / CONFIG).read_bytes())
+            convert(config, weights, source.adapter, draft / GRAPH, progress)
+            (draft / WEIGHTS).unlink(missing_ok=True)
+        else:
+            weights.replace(draft / GRAPH)
+        with (draft / GRAPH).open("r+b") as file:
+            os.fsync(file.fileno())
+        shutil.rmtree(target, ignore_errors=True)
+        draft.replace(target)
+
+
+def _download(repo: str, folder: Path, progress: Progress) -> Path:
+    """Fetch a repository's description, and its ONNX graph or else its safetensors."""
+    revision = REVISION if repo == DEFAULT else None
+    fetch = partial(download, repo, folder=folder, progress=progress, revision=revision)
+    with hub_errors(f"downloading the NLI model {repo}"):
+        files = [WEIGHTS] if revision else hub.list_repo_files(repo)
+        if not (found := [name for name in (GRAPH, f"onnx/{GRAPH}", WEIGHTS) if name in files]):
+            raise InputError(f"{repo} holds neither {GRAPH} nor {WEIGHTS}")
+        config = json.loads(fetch(CONFIG).read_bytes())
+        if found[0] == WEIGHTS:
+            require_convertible(config)  # Before the gigabytes.
+        fetch(TOKENIZER)
+        return fetch(found[0])
+
+
+def _tell(**news: object) -> None:
+    print(json.dumps(news), flush=True)
+
+
+if __name__ == "__main__":
+    try:
+        prepare(Source.parse(sys.argv[1]), lambda *step: _tell(progress=step))
+    except InputError as error:
+        _tell(error=str(error))

@@ -1,0 +1,70 @@
+"""Which NLI model a name stands for, and where its files are."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from lmvlm.errors import InputError
+from lmvlm.models.embedded.source import digest_of
+from lmvlm.support.cache import cache_folder
+
+DEFAULT = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
+REVISION = "b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7"
+"""The one that the adapter was trained on."""
+CONFIG, TOKENIZER, WEIGHTS = "config.json", "tokenizer.json", "model.safetensors"
+GRAPH, ADAPTER = "model.onnx", "adapter.safetensors"
+
+
+@dataclass(frozen=True)
+class Source:
+    """A model as an ONNX `graph`. If that is not there yet, it is made from `origin`."""
+
+    name: str
+    """Changes when the files do, so that old replies are not reused."""
+    graph: Path
+    origin: str | Path | None = None
+    """A repository on the hub, or a folder of safetensors."""
+    adapter: Path | None = None
+
+    @classmethod
+    def parse(cls, model: str) -> Self:
+        """Read `local`, `local:PATH` or `local:OWNER/REPO`."""
+        kind, _, location = model.partition(":")
+        if kind != "local":
+            raise InputError(f"an NLI model is local, local:PATH or local:OWNER/REPO, not {model}")
+        if not location:
+            adapter = Path(__file__).with_name(ADAPTER)
+            return cls._cached(f"verifier#{digest_of([adapter])}", DEFAULT, adapter)
+        path = Path(location).expanduser().absolute()
+        if not path.exists():
+            if re.fullmatch(r"\w[\w.-]*/[\w.-]+(?<!\.onnx)", location):
+                return cls._cached(location, location)
+            raise InputError(f"no such file or folder: {path}; --entailer takes an NLI model")
+        graphs = (
+            [path] if path.is_file() else sorted([*path.glob("*.onnx"), *path.glob("onnx/*.onnx")])
+        )
+        if len(graphs) > 1:
+            raise InputError(f"{path} holds several ONNX files; name one, as in local:{graphs[0]}")
+        if not (graphs or (path / WEIGHTS).exists()):
+            raise InputError(f"{path} holds no ONNX file and no {WEIGHTS}")
+        folder = described_in(*graphs or [path / WEIGHTS])
+        files = [*graphs, *path.glob("*.safetensors"), *folder.glob("**/*.onnx?data")]
+        name = f"{path.name}#{digest_of([*files, folder / CONFIG, folder / TOKENIZER])}"
+        if graphs:
+            return cls(f"local:{name}", graphs[0])
+        return cls._cached(name, path, path / ADAPTER if (path / ADAPTER).exists() else None)
+
+    @classmethod
+    def _cached(cls, name: str, origin: str | Path, adapter: Path | None = None) -> Self:
+        folder = cache_folder() / f"nli-{hashlib.sha256(name.encode()).hexdigest()[:12]}"
+        return cls(f"local:{name}", folder / GRAPH, origin, adapter)
+
+
+def described_in(weights: Path) -> Path:
+    """The folder of a model's configuration. The hub keeps ONNX files one folder down."""
+    for folder in weights.parents[:2]:
+        if (folder / CONFIG).is_file() and (folder / TOKENIZER).is_file():
+            return folder
+    raise InputError(f"{weights} needs its {CONFIG} and {TOKENIZER} beside it")

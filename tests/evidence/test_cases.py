@@ -1,0 +1,34 @@
+"""Short answers of the kinds that a verifier finds hard, on the real NLI model.
+
+The labels in cases/ are model-labelled, and none of these rows was trained on.
+"""
+
+from pathlib import Path
+
+import pytest
+
+import lmvlm
+
+pytestmark = pytest.mark.embedded
+CASES = sorted(Path(__file__).with_name("cases").glob("*.jsonl"))
+STILL_WRONG = {}
+"""By file, the answers that the model misjudges."""
+
+
+@pytest.fixture(scope="module")
+def checker():
+    with lmvlm.Checker(split=True, grounded=True) as held:
+        yield held
+
+
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
+def test_each_answer_gets_its_label(checker, path):
+    answers = checker.check(path).answers
+    wrong = {each.answer for each in answers if (each.verdict or "correct") != each.label}
+    assert wrong <= STILL_WRONG.get(path.stem, set())
+
+
+def test_the_deciding_row_or_line_is_quoted(checker):
+    table = "| Room | Beds |\n|---|---|\n| Oak | 2 |\n| Elm | 4 |\n| Ash | 6 |"
+    (claim,) = checker.check_answer("The Elm room has 6 beds.", context=table).claims
+    assert (claim.standing, claim.cited.quotation) == ("contradicted", "Room: Elm; Beds: 4.")

@@ -1,0 +1,83 @@
+"""Answers read by the examiner, through the real client."""
+
+import json
+
+import pytest
+
+import lmvlm
+from tests.loopback import completion
+from tests.storyteller import entry, reader
+
+CONTEXT = "Ines turned the lens by hand all night. She has a dog called Bosun."
+
+
+def check(server, answer="Ines turned the lens.", **given):
+    server.usual = reader
+    row = {"question": "What of Ines?", "answer": answer, "context": CONTEXT}
+    return lmvlm.check([row], model=server.model, split=True, grounded=True, **given)
+
+
+def says(*entries):
+    return json.dumps({"sentences": entries})
+
+
+def test_a_plain_answer_takes_one_call_with_its_question_and_every_sentence(server):
+    run = check(server, "Hello to you, friend. Ines turned the lens. Her dog is Rex. She sails.")
+    assert [each.standing for each in run.results] == ["supported", "contradicted", "unsupported"]
+    assert run.results[1].cited.quotation == "dog called Bosun"
+    assert [part.cause for part in run.answers[0].skipped] == ["remark"]
+    (call,) = server.calls
+    assert call.slots["question"] == "What of Ines?"
+    assert "sentences" in call.body["response_format"]["json_schema"]["schema"]["properties"]
+
+
+@pytest.mark.parametrize("quotation", ["Ines sailed to Brazil", "Ines", ""])
+def test_a_quotation_that_is_not_in_the_evidence_supports_nothing(server, quotation):
+    server.on(verify=says(entry(1, "supported", quotation)))
+    (result,) = check(server).results
+    assert (result.verdict, result.standing, result.cited.quotation) == (
+        "incorrect",
+        "unsupported",
+        None,
+    )
+    assert result.trials[0].turns
+
+
+@pytest.mark.parametrize("quotation", ['"INES TURNED the lens"', "Ines turned ... all night."])
+def test_a_quotation_may_skip_words_or_change_case(server, quotation):
+    server.on(verify=f"```json\n{says(entry(1, 'Supported', quotation, 0.9))}\n```")
+    (result,) = check(server).results
+    assert (result.verdict, result.score, result.trials) == ("correct", pytest.approx(0.1), [])
+
+
+@pytest.mark.parametrize("junk", ["Hard to say.", says(), says(entry(2, "remark"))])
+def test_a_reply_that_leaves_a_sentence_out_is_inconclusive(server, junk):
+    server.on(verify=junk)
+    (result,) = check(server).results
+    assert (result.verdict, result.inconclusive) == ("incorrect", True)
+
+
+def test_a_remark_that_the_examiner_doubts_is_still_examined(server):
+    server.on(verify=says(entry(1, "remark", confidence=55)))
+    assert [each.verdict for each in check(server).results] == ["incorrect"]
+
+
+def test_a_filters_refusal_is_final(server):
+    server.on(verify=lambda: completion(None, finish="content_filter"))
+    run = check(server, out="run")
+    assert (run.complete, run.results[0].verdict, run.results[0].refused) == (True, None, True)
+    server.calls.clear()
+    assert (check(server, out="run").complete, server.calls) == (True, [])
+
+
+def test_a_long_answer_is_read_in_excerpts_that_keep_the_sentences_before(server):
+    sentences = [f"Ines turned the lens on night number {n} of the storm." for n in range(40)]
+    assert [each.verdict for each in check(server, " ".join(sentences)).results] == ["correct"] * 40
+    first, second = sorted(
+        (call.slots["sentences"].splitlines() for call in server.calls), key=len
+    )[::-1]
+    assert second[1].partition(" ")[2] == first[-1].partition(" ")[2]
+
+
+def test_a_bare_assent_answers_its_question(server):
+    assert [each.claim for each in check(server, "Of course!").results] == ["Of course!"]

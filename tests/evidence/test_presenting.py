@@ -1,0 +1,74 @@
+"""How evidence and sentences are put to the NLI model, and how its probabilities are read."""
+
+import json
+
+import pytest
+
+from lmvlm.evidence.amounts import with_dates_in_words, written_as_in
+from lmvlm.evidence.nli_verifier import weighed
+from lmvlm.evidence.passages import passages_of
+from lmvlm.models.nli.model import Inference
+
+
+def lines(text):
+    return [line for passage in passages_of(text) for line in passage.lines]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "| Plan | SSO |\n|---|:-:|\n| **Solo** | No |\n| Team | Yes |",
+        "Plan | SSO\r\n--- | ---\r\nSolo | No\r\nTeam | Yes",
+        "Plan\tSSO\nSolo\tNo\nTeam\tYes",
+    ],
+)
+def test_each_cell_keeps_its_row_and_its_column(table):
+    assert lines(f"Plans\n{table}") == ["Plans", "Plan: Solo; SSO: No.", "Plan: Team; SSO: Yes."]
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_record_keeps_its_keys_and_null_shows_nothing(indent):
+    record = {"name": "Morrow", "has": {"outdoorSeating": False, "car_park": None}, "tags": [1, 2]}
+    assert lines(json.dumps(record, indent=indent)) == [
+        "name: Morrow; tags: 1, 2.",
+        "Morrow, has: outdoor Seating: no; car park: unknown.",
+    ]
+
+
+def test_a_retrievers_document_is_cited_by_its_source():
+    (passage,) = passages_of(json.dumps({"page_content": "It rains\nall day.", "source": "a.pdf"}))
+    assert (passage.lines, passage.source) == (["It rains all day."], "a.pdf")
+
+
+def test_text_with_no_full_stop_is_cut_and_loses_nothing():
+    assert " ".join(found := lines("word " * 3000)).split() == ["word"] * 3000
+    assert max(map(len, found)) < 1000
+
+
+@pytest.mark.parametrize(
+    ("written", "equal", "unequal"),
+    [
+        ("2 kg", "2,000 grams", "200 g"),
+        ("14:30", "2:30 pm", "2:30 am"),
+        ("$3,400,000", "$3.4 million", "€3.4 million"),
+        ("two weeks", "14 days", "two months"),
+        ("25%", "a quarter", "half"),
+        ("1.5 km", "1500 metres", "1500 miles"),
+        ("90 minutes", "1.5 hours", "1.5 days"),
+    ],
+)
+def test_only_an_equal_amount_is_rewritten(written, equal, unequal):
+    evidence = f"It is {written} of it."
+    assert written_as_in(evidence, f"It is {equal} of it.") == evidence
+    assert written_as_in(evidence, f"It is {unequal} of it.") == f"It is {unequal} of it."
+
+
+def test_an_iso_date_is_spelt_out_and_a_code_is_not():
+    said = with_dates_in_words("From 2024-03-09T10:00, part A-2024-03-09 or 2024-13-09.")
+    assert said == "From March 9, 2024 at 10:00, part A-2024-03-09 or 2024-13-09."
+
+
+def test_a_doubt_counts_for_less_among_many_sentences_and_a_plain_fault_still_counts():
+    doubt, fault = Inference(0.55, 0.45, 0, 0), Inference(0.02, 0.08, 0.9, 0)
+    assert weighed(doubt, 15).score < weighed(doubt, 1).score
+    assert weighed(fault, 15).standing == "contradicted"

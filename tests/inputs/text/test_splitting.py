@@ -1,0 +1,90 @@
+import asyncio
+
+import pytest
+
+from lmvlm import Reply
+from lmvlm.inputs.text.splitting import split
+from lmvlm.models.prompts import Prompts
+
+PROMPTS = Prompts(["document"]).within("document")
+
+
+def split_as(listed, sentence, before=""):
+    class Splitter:
+        async def complete(self, request):
+            return Reply(text="\n- ".join(["Fact", *listed]) if listed else "Remark")
+
+    return asyncio.run(split(sentence, before, Splitter(), PROMPTS, 0))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "listed"),
+    [
+        (
+            "Marie Curie, a Polish chemist, won the Nobel Prize in 1950.",
+            ["Marie Curie was a Polish chemist.", "Marie Curie won the Nobel Prize."],
+        ),
+        ("The old king had three tall sons.", ["The old king had tall sons."]),
+        ("The old king died of fever in Rome.", ["The old king died of fever."]),
+        ("The hard alloy holds copper, tin and zinc.", ["The hard alloy holds copper and tin."]),
+        ("The lake froze at -40 degrees.", ["The lake froze at 40 degrees."]),
+        ("The area is 10^6 metres.", ["The area is 10 6 metres."]),
+        ("Die Stadt Turin liegt nicht in Spanien.", ["Die Stadt Turin liegt in Spanien."]),
+        ("Die Stadt Turin liegt in Spanien.", ["Die Stadt Turin liegt nicht in Spanien."]),
+        ("De oude stad Turijn is niet in Spanje.", ["De oude stad Turijn is in Spanje."]),
+        (
+            "Torino kenti İspanya sınırları içinde değil.",
+            ["Torino kenti İspanya sınırları içinde."],
+        ),
+        ("都灵这座城市并非位于西班牙。", ["都灵这座城市位于西班牙。"]),
+        ("Ada never sold the mill, and Bo left.", ["Ada sold the mill.", "Bo never left."]),
+        ("Turin is not in Spain or Peru.", ["Turin is not in Spain.", "Turin is in Peru."]),
+    ],
+)
+def test_a_split_that_loses_or_turns_a_fact_is_not_used(sentence, listed):
+    assert split_as(listed, sentence) == [sentence]
+
+
+def test_a_claim_that_stands_alone_loses_no_word_at_all():
+    sentence = "The small garden snail is a venomous animal."
+    assert split_as(["The small garden snail is an animal."], sentence) == [sentence]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "listed"),
+    [
+        (
+            "However, Peru borders Chile, Bolivia, Brazil, Colombia and Ecuador.",
+            [f"Peru borders {it}." for it in ("Chile", "Bolivia", "Brazil", "Colombia", "Ecuador")],
+        ),
+        ("These are not mammals: Sharks", ["Sharks are not mammals."]),
+        ("Sie liegt nicht am Meer und ist alt.", ["Turin liegt nicht am Meer.", "Turin ist alt."]),
+    ],
+)
+def test_a_faithful_split_is_used_whatever_its_length(sentence, listed):
+    assert split_as(listed, sentence, before="Turin liegt in Italien.") == listed
+
+
+@pytest.mark.parametrize(
+    ("sentence", "listed", "claim"),
+    [
+        ("She won it in 1950.", ["Marie Curie won it."], "Marie Curie won it in 1950."),
+        ("Her son died in 1950.", ["Marie Curie's son died."], "Marie Curie's son died in 1950."),
+        ("She won it in 1950.", ["Lise Meitner won it."], "She won it in 1950."),
+    ],
+)
+def test_a_split_that_is_not_used_still_names_the_pronoun(sentence, listed, claim):
+    assert split_as(listed, sentence, before="Marie Curie was a chemist.") == [claim]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "examined"),
+    [
+        ("Turin is in Spain.", True),
+        ("I think it opened in 1950.", True),
+        ("It is so lovely there.", False),
+        ("I am sure you would love Turin.", False),
+    ],
+)
+def test_a_name_or_a_number_is_not_set_aside_on_the_models_word(sentence, examined):
+    assert split_as([], sentence) == [sentence] * examined
