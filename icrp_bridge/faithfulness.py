@@ -48,7 +48,8 @@ class Examination:
             self._read(fixed(self.record), said),
             self._read(fixed(self.earlier), said if self.earlier.passages else []),
         )
-        if not (made := [each for each in said if not record[each].is_remark]):
+        broken = {each for each, reading in earlier.items() if reading.standing == "contradicted"}
+        if not (made := [each for each in said if each in broken or not record[each].is_remark]):
             return []
         rulings = dict(
             zip(made, await asyncio.gather(*(self._rule(x, record[x]) for x in made)), strict=True)

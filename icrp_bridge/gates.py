@@ -28,7 +28,14 @@ def failures(run: Run, baseline: Run | None, options: RoleplayGates) -> Iterator
     by_condition = any(len(each.summary.by_condition) > 1 for each in (run, baseline) if each)
 
     def entries(of: Run) -> list[Entry]:
-        return [Entry(x.name(by_condition), _grade(x, options.allow_unsure)) for x in of.results]
+        return [
+            Entry(
+                each.name(by_condition),
+                _grade(each, options.allow_unsure),
+                sum(claim.is_contradicted for claim in each.claims),
+            )
+            for each in of.results
+        ]
 
     yield from shared_failures(entries(run), entries(baseline) if baseline else None, options)
 

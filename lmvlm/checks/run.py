@@ -13,6 +13,7 @@ from lmvlm.checks.sources import Answers, CheckInput
 from lmvlm.engine import Case
 from lmvlm.errors import InputError, Unavailable
 from lmvlm.evidence.reader import WHOLE
+from lmvlm.inputs.files.claims import Rows
 from lmvlm.inputs.text.document import Document, Readings, ReadTask, Split, SplitTask
 from lmvlm.inputs.text.splitting import CLAIMS_A_SENTENCE
 from lmvlm.methods.answers.answering import Answering, OwnAnswer
@@ -53,6 +54,7 @@ class CheckRun(Runner[Run]):
             else:
                 self._given = source[:limit]
         self._of_answers = isinstance(source, Answers)
+        self._failed_requests = source.failed_requests if isinstance(source, Rows) else 0
         self._refuse_what_the_method_cannot_take(single)
 
     def _held(self, row: Row) -> Row:
@@ -161,6 +163,7 @@ class CheckRun(Runner[Run]):
             skipped_parts=judged[0][1].skipped if self._document else [],
             skipped=dict(causes.most_common()),
             left_out=self._left_out,
+            failed_requests=self._failed_requests,
             answers=AnswerCounts.of(answers) if answers else None,
             **self.summary_fields(results),
         )

@@ -1,6 +1,7 @@
 """Results go to standard output; progress, warnings and errors to standard error."""
 
 import logging
+import os
 import time
 from datetime import timedelta
 from typing import Self
@@ -15,8 +16,16 @@ GATE_FAILED, BAD_INPUT, INCOMPLETE, CRASHED = 1, 2, 3, 4
 LOG_EVERY = 15
 """Seconds between progress lines when standard error is no terminal."""
 
-out = Console(highlight=False)
-err = Console(highlight=False, stderr=True)
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Go on in silence. rich would exit with 1, which is a failed gate."""
+        self.quiet = True
+        os.dup2(os.open(os.devnull, os.O_WRONLY), self.file.fileno())
+
+
+out = _Console(highlight=False)
+err = _Console(highlight=False, stderr=True)
 
 
 def tell(message: str, style: str = "") -> None:

@@ -44,6 +44,8 @@ _AMOUNT = re.compile(
         (?(money)| (?: \ ? (?P<unit>{"|".join(_UNITS)}) (?:(?<=\w\w)s)? )? ) (?!\w) )""",
     re.VERBOSE | re.IGNORECASE,
 )
+_PART = re.compile(rf"(?i)(?:\d|ty|teen|hundred|{_SPELT})\s*(?:[-–—,]|to|or|and|and a)?\s*$")
+"""What comes before the end of a range or of a number: "1 to 2 days" is not "1 to 48 hours"."""
 _ISO_DATE = re.compile(r"(?<![\w-])(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)(?:(T)(?=\d)|(?![\w-]))")
 
 
@@ -61,7 +63,8 @@ def written_as_in(evidence: str, sentence: str) -> str:
     """The sentence, with each amount that the evidence also has written as it is there."""
     spellings = {value: found[0] for value, found in _amounts(evidence)}
     for value, found in reversed(list(_amounts(sentence))):
-        if value in spellings and found[0] not in evidence:
+        is_part = _PART.search(sentence[max(0, found.start() - 20) : found.start()])
+        if value in spellings and found[0] not in evidence and not is_part:
             sentence = sentence[: found.start()] + spellings[value] + sentence[found.end() :]
     return sentence
 

@@ -14,6 +14,8 @@ from lmvlm.support.words import coverage
 CAUTION, FOR_LENGTH = 1.0, 0.1
 """The odds of a fault are multiplied by `CAUTION / sentences ** FOR_LENGTH`, so that a long answer
 is not flagged just for having many sentences. Both were set on the benchmark's tuning part."""
+SHARED_WORDS = 0.3
+"""The weight of shared words beside attention, in choosing a quotation."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,6 @@ def _labelled(passages: Sequence[Passage]) -> Iterator[str]:
 def _deciding(sentence: str, lines: Sequence[str], attended: dict[int, float]) -> int:
     """The line to quote. Attention finds "an only child" for "my brother", as no word would."""
     return max(
-        attended or range(len(lines)),
-        key=lambda at: attended.get(at, 0) + coverage(sentence, lines[at]),
+        range(len(lines)),
+        key=lambda at: attended.get(at, 0) + SHARED_WORDS * coverage(sentence, lines[at]),
     )

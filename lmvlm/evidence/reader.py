@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lmvlm.evidence.language import in_english
-from lmvlm.evidence.passages import Passage
-from lmvlm.evidence.search import Index
 from lmvlm.evidence.sources import Finder
 from lmvlm.evidence.verifier import Verifier
 from lmvlm.inputs.text.pronouns import leans_back
@@ -39,28 +37,24 @@ class Reader:
         index = await find([*queries, lead] if lead else queries)
         if not index.passages:
             return [NOTHING_FOUND] * len(sentences)
-        if index.words <= WHOLE:
-            return await self._verify(index.passages, question, sentences)
+        is_short = index.words <= WHOLE
+        sample = index.passages if is_short else await index.within(queries, WHOLE // 3)
+        english = self.nli and in_english(" ".join([question or "", *sentences]), sample)
+        verifier = self.nli if self.nli and english else self.examiner
+        most = None if english else self.examiner_words
+        if index.words <= (most or WHOLE):
+            return await verifier.verify(index.passages, question, sentences)
+        together = min(TOGETHER, max(1, most // FOR_EACH)) if most else TOGETHER
 
         async def some(start: int) -> list[Reading]:
             # Twice, so that a wordy lead cannot draw the search away from the sentence.
-            own = [f"{each} {each} {lead}" for each in queries[start : start + TOGETHER]]
-            passages = await index.within(own, FOR_ANY + FOR_EACH * len(own))
-            shown = sentences[max(0, start - BEFORE) : start + TOGETHER]
-            return (await self._verify(passages, question, shown))[-len(own) :]
+            own = [f"{each} {each} {lead}" for each in queries[start : start + together]]
+            passages = await index.within(own, most or FOR_ANY + FOR_EACH * len(own))
+            shown = sentences[max(0, start - BEFORE) : start + together]
+            return (await verifier.verify(passages, question, shown))[-len(own) :]
 
-        found = await asyncio.gather(*map(some, range(0, len(sentences), TOGETHER)))
+        found = await asyncio.gather(*map(some, range(0, len(sentences), together)))
         return [reading for readings in found for reading in readings]
-
-    async def _verify(
-        self, passages: Sequence[Passage], question: str | None, sentences: Sequence[str]
-    ) -> list[Reading]:
-        if self.nli and in_english(" ".join([question or "", *sentences]), passages):
-            return await self.nli.verify(passages, question, sentences)
-        if self.examiner_words:
-            queries = [_query(question, sentences, at) for at in range(len(sentences))]
-            passages = await Index(passages).within(queries, self.examiner_words)
-        return await self.examiner.verify(passages, question, sentences)
 
 
 def _query(question: str | None, sentences: Sequence[str], at: int) -> str:

@@ -71,7 +71,9 @@ def _separator(line: str) -> str:
 def _table_lines(rows: list[str], separator: str) -> list[str]:
     header, *body = [_cells(row, separator) for row in rows if not _RULE.fullmatch(row)] or [[]]
     ruled = bool(_RULE.fullmatch(rows[1]))
-    if not body or not (ruled or all(len(row) == len(header) for row in body)):
+    # With no rule under it, a first row may as well be a list's item, or a name and its value.
+    labels = len(header) > 2 and all(len(x) < 30 and not re.search(r"\d", x) for x in header)
+    if not body or not (ruled or (labels and all(len(row) == len(header) for row in body))):
         return rows
     pairs = (zip_longest(header, row, fillvalue="") for row in body)
     return [_stopped("; ".join(f"{a}: {b}" if a else b for a, b in row if b)) for row in pairs]

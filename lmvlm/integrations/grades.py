@@ -20,13 +20,14 @@ def grade(answer: AnswerResult) -> Grade:
     claims = [claim.model_dump(mode="json", include=fields) for claim in answer.claims]
     if not claims:
         return Grade(0.0, "The answer makes no claim.", [], "no_claim")
-    if answer.verdict is None:
-        error = next(claim.error for claim in answer.claims if not claim.settled)
-        raise CallFailed(f"the answer could not be judged: {error}")
+    if answer.verdict is None and (failed := [each for each in answer.claims if not each.settled]):
+        raise CallFailed(f"the answer could not be judged: {failed[0].error}")
     faults = [
-        f'{"Unsure" if claim.unsure else "Incorrect"}: "{claim.claim}" {claim.reason}'
+        f'{(claim.verdict or "refused").title()}: "{claim.claim}" {claim.reason or claim.error}'
         for claim in answer.claims
-        if claim.unsure or claim.verdict == "incorrect"
+        if claim.verdict != "correct" and claim.settled
     ]
     reason = "\n".join(faults) or "Every claim is correct."
-    return Grade(float(not faults), reason, claims, "unsure" if answer.unsure else None)
+    return Grade(
+        float(not faults), reason, claims, "unsure" if answer.verdict in ("unsure", None) else None
+    )

@@ -76,10 +76,11 @@ class Journal:
 
     def borrow(self, other: Path) -> None:
         """Take in the replies of another journal, so that they are not paid for again."""
-        with suppress(sqlite3.Error), closing(sqlite3.connect(other)) as theirs, self._db:
-            replies = theirs.execute("SELECT key, reply FROM calls WHERE key IS NOT NULL")
-            self._db.execute("BEGIN")
-            self._db.executemany("INSERT OR IGNORE INTO borrowed VALUES (?, ?)", replies)
+        for table in ("calls", "borrowed"):  # Version 1 has only the first.
+            with suppress(sqlite3.Error), closing(sqlite3.connect(other)) as theirs, self._db:
+                replies = theirs.execute(f"SELECT key, reply FROM {table} WHERE key IS NOT NULL")
+                self._db.execute("BEGIN")
+                self._db.executemany("INSERT OR IGNORE INTO borrowed VALUES (?, ?)", replies)
 
     def add_reply(self, model: str, key: bytes | None, reply: Billed) -> None:
         """Store a reply. One with no key is counted but never replayed."""

@@ -117,7 +117,7 @@ def _objects(items: object) -> list[Json]:
 
 
 def _text(message: Json) -> str:
-    if isinstance(content := message.get("content"), str):
+    if isinstance(content := message.get("content", message.get("output")), str):
         return content
     kinds = ("text", "input_text", "output_text")
     return "\n".join(str(p.get("text", "")) for p in _objects(content) if p.get("type") in kinds)

@@ -9,6 +9,9 @@ LONGEST_QUESTION = 32_000
 MOST_BYTES = 64 << 20
 """Of a reply. What follows is passed on unheard."""
 
+LONGEST_CONTEXT = 200_000
+"""Characters of the latest tool results, which are the evidence for a reply."""
+
 
 class Listener:
     """Collects the text of a reply, streamed or whole."""
@@ -34,11 +37,13 @@ class Listener:
         reply, text = self._reply, self._reply.text
         if not (text or reply.tools):
             return None
-        request, question = parsed(self._request), ""
+        request, question, results = parsed(self._request), "", []
         history = History(response_id=storable(request.get("previous_response_id") or ""))
         for message in self._format.messages(request):
             if message.role == "user":
                 question = message.text[-LONGEST_QUESTION:]
+            elif message.role == "tool":
+                results.append(message.text)
             elif message.role == "assistant":
                 history.digests.append(digest(question, without_thoughts(message.text)))
                 history.call_ids = message.call_ids
@@ -49,6 +54,7 @@ class Listener:
             question=question,
             answer=without_thoughts(text),
             reasoning="\n\n".join(thoughts_in(text)),
+            context="\n\n".join(results)[-LONGEST_CONTEXT:].strip() or None,
             tools=reply.tools,
             call_ids=reply.call_ids,
             response_id=reply.response_id,

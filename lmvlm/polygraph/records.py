@@ -47,7 +47,7 @@ class Exchange(Data):
     reasoning: str = ""
     """The blocks of reasoning that were taken out of the answer."""
     context: str | None = None
-    """The evidence that was given to /v1/check."""
+    """The evidence that was given to /v1/check, or the results of a chat's tools."""
     tools: list[str] = []
     """The names of the tools that the answer called."""
     call_ids: list[str] = []

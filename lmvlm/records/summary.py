@@ -122,5 +122,7 @@ class Summary(BaseSummary):
     """How many parts of the document or the answers gave no claim, by cause."""
     left_out: int = 0
     """The rows, or the document's statements, that were past `--limit`."""
+    failed_requests: int = 0
+    """Of a log that was not split: the rows that hold an error and no answer."""
     answers: AnswerCounts | None = None
     """Under `--split`. Then `metrics` are by answer."""

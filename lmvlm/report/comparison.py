@@ -188,7 +188,10 @@ def _verdict(row: _Row | None) -> str | None:
         return None
     if row.lean:
         return phrases.lean(row.lean)
-    return row.verdict or "failed" if isinstance(row, Result) else row.outcome
+    if isinstance(row, Result):
+        return row.verdict or "failed"
+    wrong = sum(claim.verdict == "incorrect" for claim in row.claims)
+    return f"incorrect ({wrong} claims)" if wrong > 1 else row.outcome
 
 
 def _is_partial(summary: Summary) -> bool:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from itertools import count
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -41,9 +40,11 @@ def paired_rows(a: Sequence[T], b: Sequence[T], name: Callable[[T], Name]) -> Pa
     # IDs that only number the rows shift when one is added.
     numbered = any(_only_numbered(name(each).id for each in rows) for rows in (a, b))
     keys: list[Callable[[Name], Hashable]] = [
-        lambda row: None if numbered else row.id,
+        lambda row: None if numbered else (row.id and (row.id, row.question)),
         lambda row: (row.question, row.text),
+        lambda row: row.question and (row.id, row.question),
         lambda row: row.question or None,
+        lambda row: None if numbered else row.id,
     ]
     pairs: list[tuple[T, T]] = []
     gone, new = list(a), list(b)
@@ -55,9 +56,9 @@ def paired_rows(a: Sequence[T], b: Sequence[T], name: Callable[[T], Name]) -> Pa
 
 
 def _scoped(name: Callable[[T], Name], key: Callable[[Name], Hashable]) -> Callable[[T], Hashable]:
-    return lambda each: (own := key(row := name(each))) and (own, row.scope)
+    return lambda each: (own, row.scope) if (own := key(row := name(each))) else None
 
 
 def _only_numbered(ids: Iterable[str | None]) -> bool:
     rows = dict.fromkeys((each or "").partition("/")[0] for each in ids)  # "3/2" is a chat's turn.
-    return all(each == str(number) for each, number in zip(rows, count(1)))
+    return any(list(rows) == [str(n + first) for n in range(len(rows))] for first in (0, 1))

@@ -183,18 +183,24 @@ def stored_summary(folder: Path) -> dict[str, Any]:
         return {}
 
 
-def mark_unfinished(folder: Path) -> None:
+def mark_unfinished(folder: Path, limit: int | None) -> None:
     """Keep the folder's results, but so that after a kill they cannot pass for this run's."""
     if summary := stored_summary(folder):
+        if _is_narrower(limit, summary):  # This run will leave them as they are.
+            return
         replace(folder / SUMMARY, [json.dumps(summary | {"stopped": SUPERSEDED}, indent=2), "\n"])
     (folder / REPORT).unlink(missing_ok=True)
+
+
+def _is_narrower(limit: int | None, stored: dict[str, Any]) -> bool:
+    return (limit or math.inf) < (stored.get("limit") or math.inf)
 
 
 def would_lose(folder: Path, summary: BaseSummary, results: Iterable[Any]) -> bool:
     """Whether a run that is unfinished, or has a lower limit, lacks a verdict that is stored."""
     if not (before := stored_summary(folder)) or not (folder / RESULTS).exists():
         return False
-    narrower = (summary.limit or math.inf) < (before.get("limit") or math.inf)
+    narrower = _is_narrower(summary.limit, before)
     settled = {(each.id, getattr(each, "condition", None)): each.settled for each in results}
     with suppress(ValueError, LookupError), (folder / RESULTS).open("rb") as lines:
         for line in map(json.loads, lines):

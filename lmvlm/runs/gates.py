@@ -28,6 +28,8 @@ class Entry(NamedTuple):
 
     name: Name
     grade: Grade
+    faults: int = 0
+    """Its incorrect claims, so that a new one cannot hide behind an old one."""
 
 
 def entries_of(run: Run, labels: Labels | None, allow_unsure: bool) -> list[Entry]:
@@ -45,14 +47,17 @@ def entries_of(run: Run, labels: Labels | None, allow_unsure: bool) -> list[Entr
 
     if not answers:
         named = not run.summary.document  # A document's IDs are the places of its sentences.
-        return [
+        silent = [Entry(Name(None, None, "a failed request"), "unanswered")]
+        return silent * run.summary.failed_requests + [
             Entry(Name(r.id if named else None, r.question, r.claim), grade(r)) for r in results
         ]
     entries = []
     for answer, claims in with_claims(answers, results):
         worst = max(map(grade, claims), key=GRAVITY.__getitem__) if claims else "unanswered"
         name = Name(answer.id, answer.question, answer.answer)
-        entries.append(Entry(name, "correct" if answer.label == "correct" else worst))
+        faults = sum(grade(claim) == "incorrect" for claim in claims)
+        right = answer.label == "correct"
+        entries.append(Entry(name, "correct") if right else Entry(name, worst, faults))
     return entries
 
 
@@ -80,11 +85,15 @@ def shared_failures(
     if baseline is None:
         return
     pairs, _, new = paired_rows(baseline, entries, lambda each: each.name)
-    worse = [(f"was {a.grade}", b) for a, b in pairs if GRAVITY[b.grade] > GRAVITY[a.grade]]
+    worse = [
+        (f"{b.faults} such claims, was {a.faults}" if a.grade == b.grade else f"was {a.grade}", b)
+        for a, b in pairs
+        if (GRAVITY[b.grade], b.faults) > (GRAVITY[a.grade], a.faults)
+    ]
     if worse := worse + [("new", each) for each in new if each.grade != "correct"]:
         lines = (
             f"\n  {' '.join(filter(None, [name.id, name.question]))[:80]}: "
             f"{grade} ({was}): {' '.join(name.text.split()):.120}"
-            for was, (name, grade) in worse
+            for was, (name, grade, _) in worse
         )
         yield f"{len(worse):,} worse than in {options.baseline}:{''.join(lines)}"

@@ -152,7 +152,7 @@ class Runner(ABC, Generic[R]):
             return
         await self.engine.pool.join_cluster()
         if self._folder:
-            mark_unfinished(self._folder)
+            mark_unfinished(self._folder, self.engine.options.limit)
         queue, done = map(listed.__getitem__, pending), total - len(pending)
         self.engine.progress(title, done, total)
 

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import pytest
 
 import lmvlm
 from lmvlm.cli import main
-from tests.conftest import invoke
+from tests.conftest import LMVLM, invoke
 from tests.loopback import FALSE, TRUE, completion
 from tests.storyteller import reader
 
@@ -193,3 +194,46 @@ def test_a_crash_is_not_a_failed_gate(monkeypatch):
     with pytest.raises(SystemExit) as exit:
         main()
     assert exit.value.code == 4
+
+
+def test_ids_that_count_from_0_shift_too(check):
+    def numbered(*rows):
+        return log(*({"id": n, "question": q, "answer": a} for n, (q, a) in enumerate(rows)))
+
+    check(numbered(("A?", TRUE), ("B?", FALSE)), "--split", "--out", "old")
+    assert check(numbered(("B?", TRUE), ("A?", FALSE)), "--split", "--baseline", "old")[0] == 1
+
+
+def test_a_new_error_cannot_hide_in_an_answer_that_had_one(check):
+    check(log(("A?", FALSE)), "--split", "--out", "old")
+    status, said = check(log(("A?", f"{FALSE} Lyon is in Peru.")), "--split", "--baseline", "old")
+    assert (status, "2 such claims, was 1" in said) == (1, True)
+
+
+def test_a_chain_of_baselines_pays_once(check):
+    check("--claim", TRUE, "--out", "a")
+    check("--claim", TRUE, "--baseline", "a", "--out", "b")
+    assert "(0 new calls)" in check("--claim", TRUE, "--baseline", "b", "--out", "c")[1]
+
+
+def test_a_lower_limit_with_new_work_leaves_a_finished_run_whole(check):
+    Path("notes.txt").write_text(NOTES)
+    check(log({"claim": TRUE}, {"claim": FALSE}), "--out", "run")
+    check("log.jsonl", "--limit", 1, "--evidence", "notes.txt", "--out", "run")
+    assert (lmvlm.open_run("run").complete, Path("run/report.html").exists()) == (True, True)
+
+
+def test_failed_requests_and_polite_refusals_count_as_unanswered(check):
+    failed = {"question": "Q?", "answer": None, "error": {"message": "overloaded"}}
+    rows = {"question": "Q?", "answer": TRUE, "error": None}, failed, failed
+    status, said = check(log(*rows), "--fail-on-incorrect", "--allow-unsure")
+    assert (status, "2 of 3 answers make no claim" in said) == (1, True)
+    status, said = check(log(("Q?", f"Sure! {REFUSAL}")), "--split", "--fail-on-incorrect")
+    assert (status, "no answer makes a claim" in said) == (1, True)
+
+
+def test_a_closed_pipe_is_not_a_failed_gate(server):
+    command = [*LMVLM, "check", "--claim", TRUE, "--fail-on-incorrect", *server.flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        process.stdout.close()
+    assert process.returncode == 0

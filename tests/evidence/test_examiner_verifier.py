@@ -5,6 +5,7 @@ import json
 import pytest
 
 import lmvlm
+from lmvlm.integrations.grades import grade
 from tests.loopback import completion
 from tests.storyteller import entry, reader
 
@@ -81,3 +82,18 @@ def test_a_long_answer_is_read_in_excerpts_that_keep_the_sentences_before(server
 
 def test_a_bare_assent_answers_its_question(server):
     assert [each.claim for each in check(server, "Of course!").results] == ["Of course!"]
+
+
+def test_each_sentence_gets_its_own_passages_where_few_words_may_be_read(server):
+    server.usual = reader
+    context = [f"Ines turned the lens of {name} by hand." for name in ("Aal", "Bek", "Cor")]
+    row = {"answer": " ".join(context), "context": context}
+    lmvlm.check([row], model=server.model, split=True, grounded=True, evidence_words=8)
+    assert sorted(call.slots["passages"] for call in server.calls) == context
+
+
+def test_a_harness_gives_a_refused_answer_0(server):
+    server.on(verify=lambda: completion(None, finish="content_filter"))
+    with lmvlm.Checker(model=server.model) as checker:
+        graded = grade(checker.check_answer("Ines turned the lens.", context=CONTEXT))
+    assert (graded.value, graded.reason[:8]) == (0, "Refused:")

@@ -19,7 +19,6 @@ def lines(text):
     [
         "| Plan | SSO |\n|---|:-:|\n| **Solo** | No |\n| Team | Yes |",
         "Plan | SSO\r\n--- | ---\r\nSolo | No\r\nTeam | Yes",
-        "Plan\tSSO\nSolo\tNo\nTeam\tYes",
     ],
 )
 def test_each_cell_keeps_its_row_and_its_column(table):
@@ -72,3 +71,14 @@ def test_a_doubt_counts_for_less_among_many_sentences_and_a_plain_fault_still_co
     doubt, fault = Inference(0.55, 0.45, 0, 0), Inference(0.02, 0.08, 0.9, 0)
     assert weighed(doubt, 15).score < weighed(doubt, 1).score
     assert weighed(fault, 15).standing == "contradicted"
+
+
+def test_a_first_row_with_no_rule_is_a_header_only_if_it_looks_like_one():
+    assert lines("Plan\tSSO\tSeats\nSolo\tNo\t1") == ["Plan: Solo; SSO: No; Seats: 1."]
+    assert lines("Price\t$40\nWeight\t2 kg") == ["Price $40", "Weight 2 kg"]
+    assert lines("1.\tIt is free.\n2.\tIt is quick.") == ["1. It is free.", "2. It is quick."]
+
+
+@pytest.mark.parametrize("said", ["1-2 days", "one to two days", "twenty-two days", "1 or 2 days"])
+def test_the_end_of_a_range_or_a_number_is_not_rewritten(said):
+    assert written_as_in("It takes 24-48 hours.", said) == said

@@ -9,6 +9,7 @@ from lmvlm.polygraph.guard import Access
 from tests.loopback import FALSE, TRUE, completion, error, honest
 from tests.polygraph.serving import CHAT, Polygraph, chatting, until, verdicts
 from tests.polygraph.test_polygraph import hold_examinations
+from tests.storyteller import reader
 
 
 def test_a_failure_is_tried_again_on_request_and_on_a_restart(server):
@@ -119,3 +120,14 @@ def test_chats_follow_an_embedded_server_that_died_to_its_new_address(
         statuses[0]["exit"] = -9
         assert proxy.chat().choices[0].message.content == "Second?"
     assert other_server.calls[0].request.headers["Authorization"] == f"Bearer {statuses[1]['key']}"
+
+
+def test_a_reply_is_held_to_the_results_of_its_tools(server):
+    server.usual = lambda call: reader(call) if call.prompt else "Her dog is Rex."
+    said = [
+        {"role": "user", "content": "Pets?"},
+        {"role": "tool", "content": "A dog called Bosun."},
+    ]
+    with Polygraph(server.model) as proxy:
+        proxy.http.post("/v1/chat/completions", json={"model": "fake", "messages": said})
+        assert proxy.settled()[0]["claims"][0]["standing"] == "contradicted"

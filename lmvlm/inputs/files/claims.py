@@ -27,6 +27,9 @@ logger = logging.getLogger(__name__)
 class Rows(Spool[Row]):
     """A table's rows. If `split`, each `claim` is a whole answer, and may be empty."""
 
+    failed_requests = 0
+    """Those of a log that gave no row."""
+
     def __init__(self, rows: Iterable[Row], split: bool) -> None:
         super().__init__(rows)
         self.split = split
@@ -64,6 +67,7 @@ class _Reader:
         if failures := self._failures:
             if not rows:
                 raise InputError(f"{table.source}: every request failed, such as {failures[0]}")
+            rows.failed_requests = 0 if self._split else len(failures)
             fate = "count as answers with no claim" if self._split else "are left out"
             self._notes[f"failed requests {fate}: {len(failures)}, such as {failures[0]}"] = None
         elif not any(row.claim for row in rows):

@@ -43,7 +43,7 @@ class Document:
     @cached_property
     def parts(self) -> list[Part]:
         found, statements = parts(self.text, self.question or ""), 0
-        if self.question and all(part.skipped for part in found):
+        if self.question and all(part.skipped in ("pleasantry", "question") for part in found):
             # With no more to it, "Of course!" is the answer to the question.
             assents = [part.said.lower().strip(".!") in _ASSENT for part in found]
             return [

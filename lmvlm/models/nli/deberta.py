@@ -20,7 +20,7 @@ from lmvlm.support.progress import Progress
 
 BLOCK = 128
 """Weights that share a scale."""
-QUOTING_LAYERS = (10, 11, 12, 13, 14, 15)
+QUOTING_LAYERS = (14, 16, 17, 21)
 """Of 24. In these a sentence attends to the line of the context that bears on it."""
 
 _DEBERTA_V3 = {

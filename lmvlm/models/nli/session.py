@@ -22,7 +22,7 @@ LONGEST_CONTEXT, LONGEST_QUESTION, LONGEST_ANSWER, LONGEST_PAIR = 2000, 128, 150
 """In tokens."""
 BARE = 6
 """To a model of pairs, a sentence of no more words means nothing without its question."""
-QUOTABLE = 4
+QUOTABLE = 5
 """Lines whose attention is kept."""
 
 _CLASSES = {
@@ -64,7 +64,8 @@ class Session:
         line_of = np.repeat(range(len(lines)), list(map(len, lines)))[: len(context)]
         found = []
         for own, paid in zip(logits, attention[:, 1 : len(context) + 1], strict=True):
-            shares = np.bincount(line_of, paid / max(paid.sum(), 1e-9))
+            shares = np.bincount(line_of, paid) / np.sqrt(np.bincount(line_of).clip(1))
+            shares /= max(shares.sum(), 1e-9)
             most = {int(n): round(float(shares[n]), 3) for n in np.argsort(-shares)[:QUOTABLE]}
             found.append(self._inference(own)._replace(attended=most))
         return found, len(layout.ids)
