@@ -1,12 +1,11 @@
 """Detection metrics with 95% intervals. The incorrect claim is the positive class."""
 
+import math
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy.stats import binomtest
-from sklearn.metrics import confusion_matrix
 
 from lmvlm.records.answers import AnswerLine
 from lmvlm.records.findings import Result
@@ -14,6 +13,8 @@ from lmvlm.records.summary import Metrics
 
 RESAMPLES = 2000
 RANKS = 1000
+Z = 1.959963984540054
+"""Of the normal distribution, 95% lies within so many deviations."""
 
 Numbers = NDArray[Any]
 
@@ -33,8 +34,8 @@ def measure(results: Iterable[Result | AnswerLine], noun: str = "claim") -> Metr
     coarse, sizes = _coarsened(cells, weights)
     resamples = [_statistics(coarse, batch) for batch in resampled(sizes)]
     defined = {name: value for name, value in values.items() if not np.isnan(value)}
-    matrix = confusion_matrix(cells[:, 1], cells[:, 2], labels=[0, 1], sample_weight=weights)
-    confusion = dict(zip(("tn", "fp", "fn", "tp"), matrix.ravel().tolist(), strict=True))
+    counts = np.bincount((2 * cells[:, 1] + cells[:, 2]).astype(int), weights, minlength=4)
+    confusion = dict(zip(("tn", "fp", "fn", "tp"), map(int, counts), strict=True))
     intervals = _from_counts(**confusion)
     for name in defined.keys() - intervals:
         draws = np.concatenate([each[name] for each in resamples])
@@ -73,8 +74,12 @@ def _from_counts(tn: int, fp: int, fn: int, tp: int) -> dict[str, tuple[float, f
 
 
 def wilson(hits: int, n: int) -> tuple[float, float]:
-    low, high = binomtest(hits, n).proportion_ci(method="wilson") if n else (0, 1)
-    return float(low), float(high)
+    if not n:
+        return 0.0, 1.0
+    share, scale = hits / n, 2 * (n + Z**2)
+    centre = (2 * n * share + Z**2) / scale
+    reach = Z / scale * math.sqrt(4 * n * share * (1 - share) + Z**2)
+    return centre - reach if hits else 0.0, centre + reach if hits < n else 1.0
 
 
 def _lacking(noun: str, tn: int, fp: int, fn: int, tp: int) -> str | None:
