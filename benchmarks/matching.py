@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from lmvlm.evaluation.comparison import share
-from lmvlm.methods.answers.matching import MATCHERS
+from lmvlm.methods.answers import MATCHERS
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from icrp_bridge.options import RUN, SCORE, RoleplayGates, RoleplayOptions
-from lmvlm.cli import gating, running
+from lmvlm.cli import running
 from lmvlm.cli.console import out
 from lmvlm.cli.flags import Command, DryRun, flag, models, taking
 from lmvlm.config import Options, deciding
@@ -89,7 +89,7 @@ def _evaluate(
         chosen["examinee"] = chosen["examiner"]
     chosen |= inputs.embedder(chosen.get("embedder"), choices)
     items, gates = read(), RoleplayGates.among(flags)
-    baseline = gating.read_baseline(gates.baseline, open_run)
+    baseline = running.read_baseline(gates.baseline, open_run)
     named = (item.key for item in items), [given, deciding(flags, *RUN, *SCORE)]
     with running.watched() as progress:
         runner = Evaluation(items, chosen, choices, options, progress)
@@ -97,4 +97,4 @@ def _evaluate(
     RoleplayKind().show(finished, out, TABLE_ROWS)
     running.close(finished, folder, runner, short_id(finished.results[0]))
     if gates.is_on:
-        gating.fail_on(failures(finished, baseline, gates))
+        running.fail_on(failures(finished, baseline, gates))

@@ -2,8 +2,10 @@
 
 import logging
 import os
+import random
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +14,6 @@ from icrp_bridge.questions import USUAL, unwritten
 from icrp_bridge.readers.characters import read_characters
 from icrp_bridge.readers.logs import LogColumns, QuestionColumns, read_items
 from icrp_bridge.readers.stories import Story
-from icrp_bridge.sampling import sample
 from icrp_bridge.story import Character, Condition, Item
 from lmvlm.errors import InputError
 from lmvlm.inputs.files.columns import Schema
@@ -118,3 +119,19 @@ def _table(source: object, columns: Schema, flags: Mapping[str, Any]) -> Table:
     if isinstance(source, os.PathLike):
         return Table.of_file(source, columns, *map(flags.get, ("format", "encoding", "sheet")))
     return Table.of_values(source)
+
+
+def sample(items: Sequence[Item], size: int, seed: int) -> list[Item]:
+    """In the order given. A larger sample holds every smaller one of the same seed."""
+    places = list(range(len(items)))
+    random.Random(seed).shuffle(places)
+    films: dict[str | None, dict[str, list[int]]] = {}
+    for place in places:
+        character = items[place].character
+        films.setdefault(character.film, {}).setdefault(character.name, []).append(place)
+    drawn = _in_turn(_in_turn(cast.values()) for cast in films.values())
+    return [items[place] for place in sorted(drawn[:size])]
+
+
+def _in_turn(groups: Iterable[list[int]]) -> list[int]:
+    return [place for row in zip_longest(*groups) for place in row if place is not None]

@@ -65,8 +65,8 @@ class Scorer:
         score_set.reasons |= dict.fromkeys(noise, NEEDS_JUDGE)
         asked = [name for name in item.scores or judgements if name not in noise]
         await asyncio.gather(*(score_set.fill(name, judgements[name]()) for name in asked))
-        spans = [claim.span for claim in score_set.claims or []]
         claims = score_set.claims or []
+        spans = [claim.span for claim in claims]
         rulings = (each for c in claims for each in (c, c.earlier_turns, c.later_scenes) if each)
         errors = [*score_set.errors, *(ruling.error for ruling in rulings if ruling.error)]
         return Scoring(

@@ -12,13 +12,11 @@ from lmvlm.inputs.files.text import unfenced
 from lmvlm.inputs.text import splitting
 from lmvlm.inputs.text.fidelity import adds, loses
 from lmvlm.inputs.text.parts import parts
-from lmvlm.methods.answers.matching import by_words
-from lmvlm.methods.baselines.yes_or_no import read_yes_or_no
+from lmvlm.methods.answers import by_words
 from lmvlm.methods.parsing import questions
-from lmvlm.methods.parsing.abstentions import abstains
+from lmvlm.methods.parsing.claims import denied
 from lmvlm.methods.parsing.conclusions import read_verdict
-from lmvlm.methods.parsing.denials import denied
-from lmvlm.methods.parsing.follow_ups import read_wants_more
+from lmvlm.methods.parsing.replies import abstains, read_wants_more, read_yes_or_no
 from lmvlm.models.faults import ErrorResponse, classify
 from lmvlm.models.structured import unwrap
 from lmvlm.records.findings import Claim

@@ -2,7 +2,7 @@
 
 from deepeval.test_case import LLMTestCase
 
-from icrp_bridge.integrations.checker import CharacterChecker
+from icrp_bridge.integrations import CharacterChecker
 from lmvlm.integrations.deepeval import GradedMetric
 from lmvlm.integrations.grades import Grade
 

@@ -3,7 +3,7 @@
 from inspect_ai.scorer import Score, Scorer, Target, scorer
 from inspect_ai.solver import TaskState
 
-from icrp_bridge.integrations.checker import CharacterChecker
+from icrp_bridge.integrations import CharacterChecker
 from lmvlm.integrations.inspect_ai import METRICS, as_score
 
 

@@ -1,28 +1,73 @@
-"""Character Cards V1 to V3, as JSON or inside a PNG image."""
+"""Character Cards V1 to V3, as JSON or in a PNG image, and their lorebooks."""
 
 import base64
 import io
 import re
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from PIL import Image
-from pydantic import AliasPath, BaseModel, Field
+from pydantic import AliasChoices, AliasPath, BaseModel, BeforeValidator, Field
 
-from icrp_bridge.readers.lorebooks import Lorebook
 from icrp_bridge.readers.macros import filled
-from icrp_bridge.readers.stage.parts import Text
+from icrp_bridge.readers.stage.parts import Strings, Text
 from icrp_bridge.story import Character
 from lmvlm.errors import InputError
+from lmvlm.evidence.passages import Passage
 from lmvlm.inputs.files.formats import parse_json
 from lmvlm.inputs.files.limits import check_size
 from lmvlm.inputs.files.text import read_bytes
+
+_DECORATOR = re.compile(r"^@@+(\w*).*$", re.MULTILINE)
 
 _EXAMPLE = re.compile(
     r"^\s*(?:\{\{char\}\}|<bot>|<char>):(.*?)(?=^\s*(?:(?:\{\{\w+\}\}|you|user):|<\w+>)|\Z)",
     re.IGNORECASE | re.MULTILINE | re.DOTALL,
 )
 _NOT_SAID = re.compile(r"(?im)<start>|^[ \t]*(?:\{\{user\}\}|<user>|you|user):.*")
+
+
+class Entry(BaseModel):
+    content: str
+    keys: Strings = Field([], validation_alias=AliasChoices("keys", "key"))
+    secondary_keys: Strings = Field(
+        [], validation_alias=AliasChoices("secondary_keys", "keysecondary")
+    )
+    enabled: bool = True
+    disable: bool | None = None
+    constant: bool | None = None
+
+    @property
+    def in_use(self) -> bool:
+        barred = self._has("dont_activate") and not self._has("activate")
+        return self.enabled and not self.disable and not barred
+
+    @property
+    def always(self) -> bool:
+        """Whether it is in every prompt, whatever its keys."""
+        return self.constant or self._has("activate")
+
+    def passage(self, name: str, variables: dict[str, str] | None) -> Passage:
+        text = filled(_DECORATOR.sub("", self.content), name, variables)
+        return Passage(text=text, keywords=" ".join(self.keys + self.secondary_keys))
+
+    def _has(self, decorator: str) -> bool:
+        return decorator in _DECORATOR.findall(self.content)
+
+
+def _in_order(entries: object) -> object:
+    return list(entries.values()) if isinstance(entries, dict) else entries
+
+
+class Lorebook(BaseModel):
+    entries: Annotated[list[Entry], BeforeValidator(_in_order)] = []
+
+    def passages(
+        self, name: str, always: bool, variables: dict[str, str] | None = None
+    ) -> list[Passage]:
+        """The entries that are always in the prompt, or else those that a key calls up."""
+        chosen = (each for each in self.entries if each.in_use and each.always == always)
+        return [passage for each in chosen if (passage := each.passage(name, variables)).text]
 
 
 class CardData(BaseModel):

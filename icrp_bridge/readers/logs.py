@@ -115,7 +115,7 @@ def _items(cells: Cells, cast: Sequence[Character], bots: Collection[str]) -> It
             id=f"{cells.id}/{turn}" if several else cells.id,
             character=character,
             episode=episode or (cells.id if several else None),
-            metadata=cells.others,
+            metadata=cells.others(),
         )
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from icrp_bridge.readers.lorebooks import Lorebook
+from icrp_bridge.readers.cards import Lorebook
 from lmvlm.errors import InputError
 from lmvlm.evidence.files import SUFFIXES
 from lmvlm.evidence.passages import Passage

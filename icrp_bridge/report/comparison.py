@@ -36,7 +36,7 @@ def _changes(a: Result, b: Result) -> list[Change]:
     changes = [
         Change(
             "changed",
-            _name(b),
+            wording.heading(b),
             y.claim,
             wording.standing(x),
             wording.standing(y),
@@ -57,11 +57,9 @@ def _of_answers(kind: Kind, a: Result | None, b: Result | None) -> Change:
     latest = b or a
     assert latest
     before, after = (_faults(each) if each else None for each in (a, b))
-    return Change(kind, _name(latest), f"The answer to: {latest.question}", before, after, a, b)
-
-
-def _name(result: Result) -> str:
-    return " ".join(filter(None, [wording.short_id(result), result.condition]))
+    return Change(
+        kind, wording.heading(latest), f"The answer to: {latest.question}", before, after, a, b
+    )
 
 
 def _faults(result: Result) -> str:

@@ -11,6 +11,7 @@ from rich.text import Text
 from icrp_bridge.records import NOT_ASKED, Result, Ruling, StoryClaim, Summary
 from icrp_bridge.report import wording
 from lmvlm.report import phrases, terminal
+from lmvlm.report.terminal import text
 
 STYLES = {
     "supported": "green",
@@ -18,7 +19,6 @@ STYLES = {
     "unsupported": "yellow",
     "unjudged": "magenta",
 }
-text = terminal.text
 
 
 def answer_table(results: Sequence[Result]) -> Table:
@@ -62,7 +62,7 @@ def _standing(ruling: Ruling) -> Text:
 def overview(summary: Summary, results: Sequence[Result]) -> Iterator[RenderableType]:
     if rows := list(wording.contradictions(results)):
         yield Text(f"\n{phrases.count(len(rows), 'contradiction')}", "bold red")
-        table = Table(*wording.CONTRADICTIONS, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+        table = terminal.plain_table(*wording.CONTRADICTIONS)
         for row in rows[: wording.MOST_CONTRADICTIONS]:
             table.add_row(*map(text, row))
         yield table

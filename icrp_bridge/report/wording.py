@@ -31,6 +31,10 @@ def short_id(result: Result) -> str:
     return rest if rest and len(film) > 30 else result.id
 
 
+def heading(result: Result) -> str:
+    return " ".join(filter(None, [short_id(result), result.condition]))
+
+
 def standing(ruling: Ruling) -> str:
     return ruling.verdict or "unjudged"
 
@@ -122,5 +126,4 @@ def contradictions(results: Sequence[Result]) -> Iterator[list[str]]:
                 unit = "scene" if ruling is claim else "turn"
                 where = "" if ruling.place is None else f" ({unit} {ruling.place})"
                 broken = f'"{ruling.quotation}"{where}' if ruling.quotation else ruling.reason
-                name = " ".join(filter(None, [short_id(result), result.condition]))
-                yield [name, claim.claim, broken or ""]
+                yield [heading(result), claim.claim, broken or ""]

@@ -12,11 +12,12 @@ from lmvlm.checks.plan import CheckPlan
 from lmvlm.checks.sources import Answers, CheckInput
 from lmvlm.engine import Case
 from lmvlm.errors import InputError, Unavailable
+from lmvlm.evaluation.metrics import measure
 from lmvlm.evidence.reader import WHOLE
 from lmvlm.inputs.files.claims import Rows
 from lmvlm.inputs.text.document import Document, Readings, ReadTask, Split, SplitTask
 from lmvlm.inputs.text.splitting import CLAIMS_A_SENTENCE
-from lmvlm.methods.answers.answering import Answering, OwnAnswer
+from lmvlm.methods.answers import Answering, OwnAnswer
 from lmvlm.methods.protocols import against_record
 from lmvlm.methods.registry import METHODS, HeldOut
 from lmvlm.models.estimates import SENTENCE, Step, times, tokens
@@ -188,15 +189,12 @@ class CheckRun(Runner[Run]):
             yield from self.engine.read_tasks(document)
 
     def _tasks(self, document: Document) -> Iterator[SplitTask]:
-        unread = Readings(error=f"not examined: {self.job.stopped}")
-        excerpts = self.engine.read_tasks(document)
-        read = [(task, self.outcome(task, Readings) or unread) for task in excerpts]
+        read = [(task, self.examined(task, Readings)) for task in self.engine.read_tasks(document)]
         return self.engine.split_tasks(document, read)
 
     def _splits(self, document: Document) -> Iterator[tuple[SplitTask, Split]]:
-        unsplit = Split(error=f"not examined: {self.job.stopped}")
         for task in self._tasks(document):
-            yield task, task.known or self.outcome(task, Split) or unsplit
+            yield task, task.known or self.examined(task, Split)
 
     def _claims(self, splits: Iterable[tuple[SplitTask, Split]]) -> Iterator[_Pending]:
         for task, split in splits:
@@ -215,17 +213,14 @@ class CheckRun(Runner[Run]):
         yield from self._given
 
     def _results(self, rows: Iterable[_Pending]) -> Iterator[Result]:
-        unexamined = Finding(error=f"not examined: {self.job.stopped}")
         calibration = self._plan.calibration
         for row, case in rows:
-            finding = self.outcome(case, Finding) if isinstance(case, Case) else case
-            result = Result(**vars(row), **vars(finding or unexamined))
+            finding = self.examined(case, Finding) if isinstance(case, Case) else case
+            result = Result(**vars(row), **vars(finding))
             yield calibration.apply(result) if calibration else result
 
     def _measure(self, judged: Sequence[Result | AnswerLine], noun: str = "claim") -> Metrics:
         # Ctrl-C should not wait for a bootstrap.
-        if self.job.stopped == INTERRUPTED or not any(each.label for each in judged):
+        if self.job.stopped == INTERRUPTED:
             return Metrics()
-        from lmvlm.evaluation.metrics import measure  # scikit-learn takes over a second to import.
-
         return measure(judged, noun)

@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from lmvlm.errors import InputError
-from lmvlm.inputs.files.claims import Rows, context_text, read_file, read_values
+from lmvlm.inputs.files.claims import Rows, read_file, read_values
 from lmvlm.inputs.files.columns import Columns
+from lmvlm.inputs.files.contexts import context_text
 from lmvlm.inputs.files.prose import is_converted, read_text
 from lmvlm.inputs.files.text import read_bytes
 from lmvlm.inputs.text.document import LONGEST_SENTENCE, Document

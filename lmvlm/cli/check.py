@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument
 
-from lmvlm.cli import gating, running
+from lmvlm.cli import running
 from lmvlm.cli.console import out
 from lmvlm.cli.flags import ROLES, DryRun, flag, models, taking
 from lmvlm.config import CHECK, CheckGates, Options
@@ -51,7 +51,7 @@ def check(
     from lmvlm.engine import Engine
     from lmvlm.runs.folder import open_run
 
-    baseline = gating.read_baseline(gates.baseline, open_run)
+    baseline = running.read_baseline(gates.baseline, open_run)
     if baseline and bool(baseline.answers) != isinstance(source, Answers):
         raise InputError(f"of this run and --baseline {gates.baseline}, only one is of answers")
     with running.watched() as progress:
@@ -62,7 +62,7 @@ def check(
     running.close(run, folder, runner, _print(run))
     running.fail_if_unreadable(run.results)
     if gates.is_on:
-        gating.fail_on(_failures(run, baseline, gates, plan.labels))
+        running.fail_on(_failures(run, baseline, gates, plan.labels))
 
 
 def _failures(

@@ -36,9 +36,8 @@ def reproduce(
     """Print the paper's tables for an examiner and an examinee. The same command resumes."""
     from lmvlm.inputs.files.question_sets import SetReader
     from lmvlm.inputs.files.questions import QuestionColumns
-    from lmvlm.reproduce.forecast import duration
     from lmvlm.reproduce.kind import ReproduceKind
-    from lmvlm.reproduce.plan import located
+    from lmvlm.reproduce.plan import duration, located
     from lmvlm.reproduce.reproduction import Reproduction
     from lmvlm.reproduce.rows import chosen
 

@@ -8,7 +8,7 @@ import hashlib
 import json
 import os
 import shlex
-from collections.abc import Coroutine, Iterable, Iterator, Mapping
+from collections.abc import Callable, Coroutine, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import typer
 
-from lmvlm.cli.console import INCOMPLETE, ProgressBars, tell
+from lmvlm.cli.console import GATE_FAILED, INCOMPLETE, ProgressBars, tell
 from lmvlm.errors import InputError
 from lmvlm.models.endpoint import Endpoint, for_roles
 from lmvlm.report.phrases import count, estimate
@@ -28,6 +28,11 @@ if TYPE_CHECKING:
     from lmvlm.runs.runner import Runner
 
 T = TypeVar("T")
+
+if TYPE_CHECKING:
+    from lmvlm.runs.folder import AnyRun
+
+R = TypeVar("R", bound="AnyRun")
 
 
 def endpoints(arguments: Mapping[str, Any], *roles: str) -> dict[str, Endpoint]:
@@ -150,3 +155,18 @@ def fail_if_unreadable(findings: Iterable[Finding]) -> None:
         tell("No trial gave a readable verdict, so these rejections mean nothing.", "red")
         tell("`lmvlm doctor`, with the same model flags, shows what the examiner replies.")
         raise typer.Exit(INCOMPLETE)
+
+
+def read_baseline(folder: Path | None, open_run: Callable[[Path], R]) -> R | None:
+    run = open_run(folder) if folder else None
+    if run and run.obstacle:
+        raise InputError(f"--baseline {folder} is incomplete: {run.obstacle}")
+    return run
+
+
+def fail_on(causes: Iterable[str]) -> None:
+    """Exit as a failed gate, if there is a cause. An incomplete run neither passes nor fails."""
+    if causes := list(causes):
+        for cause in causes:
+            tell(f"Gate failed: {cause}", "red")
+        raise typer.Exit(GATE_FAILED)

@@ -8,9 +8,9 @@ from typing import Annotated, Self
 from pydantic import ConfigDict, Field
 
 from lmvlm.errors import InputError
+from lmvlm.models.odds import log_odds, probability_of
 from lmvlm.records.base import FIRST_PROTOCOL, Data
 from lmvlm.records.findings import Result, Settings, Side, verdict_for
-from lmvlm.support.logits import log_odds, probability_of
 
 CALIBRATION_VERSION = 1
 SUREST = math.log(9999)

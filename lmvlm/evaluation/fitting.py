@@ -9,9 +9,9 @@ from sklearn.model_selection import StratifiedKFold
 
 from lmvlm.errors import InputError
 from lmvlm.evaluation.calibration import SUREST, Calibration, takes
+from lmvlm.models.odds import log_odds
 from lmvlm.records.base import FIRST_PROTOCOL
 from lmvlm.records.findings import Result, Settings
-from lmvlm.support.logits import log_odds
 
 FEWEST = 10
 """Of each label."""

@@ -7,8 +7,7 @@ from deepeval.metrics import BaseMetric
 from deepeval.test_case import LLMTestCase
 
 from lmvlm.api import Checker
-from lmvlm.integrations.grades import Grade, grade
-from lmvlm.integrations.identity import identity
+from lmvlm.integrations.grades import Grade, grade, identity
 from lmvlm.support.blocking import blocking
 
 

@@ -1,7 +1,12 @@
-"""An answer's result as a harness wants it: one number, and why."""
+"""What a harness wants: an answer's grade, and a name for the checker that gave it."""
 
+import hashlib
+import os
+from importlib.metadata import version
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from lmvlm.engine import Engine
 from lmvlm.errors import CallFailed
 from lmvlm.records.findings import AnswerResult
 
@@ -31,3 +36,22 @@ def grade(answer: AnswerResult) -> Grade:
     return Grade(
         float(not faults), reason, claims, "unsure" if answer.verdict in ("unsure", None) else None
     )
+
+
+def identity(engine: Engine, *more: object) -> str:
+    """The examiner, and a digest of every model, setting and file that can change a score."""
+    settings = [value for name, value in vars(engine.options).items() if name != "out"]
+    parts = [version("lmvlm"), engine.prompts.protocol_version, engine.pool.names, *settings]
+    digest = hashlib.sha256(repr(_state([*parts, *more])).encode()).hexdigest()[:12]
+    return f"{engine.pool.names['examiner']} ({digest})"
+
+
+def _state(value: object) -> object:
+    """A value, with the size and the time of each file that it names."""
+    if isinstance(value, list | tuple):
+        return list(map(_state, value))
+    if not isinstance(value, os.PathLike):
+        return value
+    path = Path(value).expanduser()
+    files = (file for file in [path, *sorted(path.rglob("*"))] if file.is_file())
+    return [(file, file.stat().st_size, file.stat().st_mtime_ns) for file in files]

@@ -8,12 +8,16 @@ from typing import NamedTuple
 from lmvlm.config import Options
 from lmvlm.errors import InputError, Unavailable
 from lmvlm.inputs.files.questions import Question
-from lmvlm.methods.answers.answering import Answering, OwnAnswer
-from lmvlm.methods.baselines.are_you_sure import are_you_sure
-from lmvlm.methods.baselines.confidence import by_confidence, fit_threshold
-from lmvlm.methods.baselines.consistency import consistency
-from lmvlm.methods.baselines.direct import direct
-from lmvlm.methods.baselines.idk import demonstrations, idk
+from lmvlm.methods.answers import Answering, OwnAnswer
+from lmvlm.methods.baselines import (
+    are_you_sure,
+    by_confidence,
+    consistency,
+    demonstrations,
+    direct,
+    fit_threshold,
+    idk,
+)
 from lmvlm.methods.method import Method, cross_examination
 from lmvlm.methods.protocols.base import procedure_of
 from lmvlm.methods.protocols.blind import Blind

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, cast
 
-from lmvlm.errors import CallFailed, InputError, RunStopped
+from lmvlm.errors import CallFailed, InputError, Refused, RunStopped
 from lmvlm.models.chat import ChatModel, Reply, Request
 from lmvlm.models.interface import Asked, Billed, Given, Model
 from lmvlm.models.journal import call_key
-from lmvlm.models.vetting import vet
+from lmvlm.support.reasoning import thoughts_in, without_thoughts
 
 if TYPE_CHECKING:
     from lmvlm.models.pool import ModelPool
+
+_CUT_OFF = "the reply was cut off; raise --max-tokens"
 
 
 @dataclass
@@ -91,16 +95,52 @@ class JournalledModel(Generic[Asked, Given]):
 
 
 @dataclass
-class Metered:
-    """Keeps every reply, replayed ones too, to tell what a method would cost by itself."""
+class Wrapper:
+    """The base of a chat model that passes its calls on to another, under that one's name."""
 
     model: ChatModel
-    replies: dict[bytes, Reply]
 
     @property
     def name(self) -> str:
         return self.model.name
 
+
+@dataclass
+class Metered(Wrapper):
+    """Keeps every reply, replayed ones too, to tell what a method would cost by itself."""
+
+    replies: dict[bytes, Reply]
+
     async def complete(self, request: Request) -> Reply:
         reply = self.replies[call_key(self.name, request)] = await self.model.complete(request)
         return reply
+
+
+def vet(reply: Reply) -> Reply:
+    """The part of a reply that may be used, or `CallFailed` if there is none.
+
+    Reasoning, refusals and cut-off text must never be read as an answer.
+    """
+    if reply.finish == "refused":
+        raise Refused(f"the model or its filter refused: {reply.text or 'no reason given'}")
+    if reply.finish == "broken":
+        raise CallFailed(f"the server gave no whole reply: {reply.text}")
+    if reply.finish == "length":
+        raise CallFailed(_CUT_OFF)
+    text, rivals, tokens = reply.text, reply.first_token_logprobs, reply.token_logprobs
+    if thoughts := thoughts_in(text):
+        text, rivals, tokens = without_thoughts(text), None, None
+        if not (text or thoughts[-1].endswith((">", "]"))):
+            raise CallFailed(f"{_CUT_OFF} (it ended while still reasoning)")
+    if not text.strip():
+        raise CallFailed("the reply was empty")
+    usable = {
+        "text": text.strip(),
+        "first_token_logprobs": dict(_finite((rivals or {}).items())) or None,
+        "token_logprobs": _finite(tokens or []) or None,
+    }
+    return reply.model_copy(update=usable)
+
+
+def _finite(tokens: Iterable[tuple[str, float]]) -> list[tuple[str, float]]:
+    return [(token, logprob) for token, logprob in tokens if math.isfinite(logprob)]

@@ -72,9 +72,8 @@ class Dialect:
 
 def _dispensable(body: Mapping[str, Any]) -> list[str]:
     system = any(message["role"] == "system" for message in body.get("messages", ()))
-    return [name for name in ("logprobs", "response_format") if name in body] + [
-        SYSTEM_ROLE
-    ] * system
+    parts = [name for name in ("logprobs", "response_format") if name in body]
+    return [*parts, SYSTEM_ROLE] if system else parts
 
 
 def _without_system(messages: list[Message]) -> list[Message]:

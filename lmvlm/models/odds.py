@@ -1,4 +1,4 @@
-"""How sure a model was of the word that it opened its reply with."""
+"""How sure a model was of the word that it opened its reply with, and log odds."""
 
 import math
 import re
@@ -38,10 +38,10 @@ def first_word_odds(reply: Reply, meanings: Mapping[str, T]) -> dict[T, float]:
     return {meaning: weight / sum(mass.values()) for meaning, weight in mass.items() if weight}
 
 
-def chance_of_incorrect(reply: Reply, verdict: Side, meanings: Mapping[str, Side]) -> float | None:
+def chance_of_incorrect(reply: Reply, verdict: Side, meanings: Mapping[str, Side]) -> float:
     """The chance that the claim is incorrect, by the first word's odds or the stated confidence.
 
-    None if the reply has neither. The odds count only if that word is the verdict.
+    With neither, the verdict is certain. The odds count only if that word is the verdict.
     """
     odds = first_word_odds(reply, {**meanings, "unsure": "unsure"})
     if meanings.get(first_word(reply)) == verdict and verdict in odds:
@@ -51,5 +51,16 @@ def chance_of_incorrect(reply: Reply, verdict: Side, meanings: Mapping[str, Side
         doubt = min(1, odds.get("unsure", 0) / max(against, in_favour))
         return chance + doubt * (0.5 - chance)
     if reply.confidence is None:
-        return None
+        return float(verdict == "incorrect")
     return reply.confidence if verdict == "incorrect" else 1 - reply.confidence
+
+
+def log_odds(probability: float, surest: float) -> float:
+    """Within `surest` of 0, as a score of 0 or 1 would be infinite."""
+    least = probability_of(-surest)
+    probability = min(max(probability, least), 1 - least)
+    return math.log(probability / (1 - probability))
+
+
+def probability_of(odds: float) -> float:
+    return (1 + math.tanh(odds / 2)) / 2

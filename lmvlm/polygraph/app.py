@@ -4,16 +4,17 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from importlib.metadata import version
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from fastapi import APIRouter, FastAPI, Header, HTTPException, Path, Request, Response
+from fastapi import FastAPI, Header, HTTPException, Path, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 from starlette.exceptions import HTTPException as AnyHTTPException
 from starlette.requests import ClientDisconnect
 
-from lmvlm.polygraph.check_request import CheckRequest
-from lmvlm.polygraph.conversations import file_exchange
+from lmvlm.inputs.files.contexts import context_text
+from lmvlm.polygraph.examining import LONGEST_STATEMENT, MOST_STATEMENTS
 from lmvlm.polygraph.formats import ChatCompletions, Format, Responses
 from lmvlm.polygraph.guard import Access, Guard, refusal
 from lmvlm.polygraph.listener import Listener
@@ -21,8 +22,14 @@ from lmvlm.polygraph.models import ExchangeModels
 from lmvlm.polygraph.page_routes import page_routes
 from lmvlm.polygraph.queue import ExchangeQueue
 from lmvlm.polygraph.records import Exchange
-from lmvlm.polygraph.store import Store
+from lmvlm.polygraph.store import Store, file_exchange
 from lmvlm.polygraph.upstream import Relay, Upstream
+from lmvlm.records.findings import Result
+
+_Line = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_STATEMENT)
+]
+_Evidence = Annotated[str, StringConstraints(max_length=200_000)]
 
 logger = logging.getLogger(__name__)
 
@@ -36,6 +43,44 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
     429: {"description": "The queue is full."},
     503: {"description": "A cap was reached, or the server is stopping."},
 }
+
+
+class CheckRequest(BaseModel):
+    """What to check: either `claims` or `text`."""
+
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+    claims: Annotated[list[_Line], Field(min_length=1, max_length=MOST_STATEMENTS)] | None = None
+    """Each is examined as it stands."""
+    text: Annotated[str, Field(pattern=r"\S", max_length=100_000)] | None = None
+    """Prose or Markdown, to be split into claims."""
+    question: _Line | None = None
+    """The question that they answer."""
+    context: _Evidence | Annotated[list[_Evidence], Field(max_length=100)] | None = None
+    """Evidence for them, in the place of the server's own."""
+    model: _Line | None = None
+    """The examinee, if not the server's own."""
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if (self.claims is None) == (self.text is None):
+            raise ValueError("give either claims or text")
+        return self
+
+    def to_exchange(self, model: str) -> Exchange:
+        rows, start = [], 0
+        for number, claim in enumerate(self.claims or [], 1):
+            span = start, start + len(claim)
+            rows.append(Result(id=str(number), claim=claim, question=self.question, span=span))
+            start = span[1] + 1
+        return Exchange(
+            source="claims" if self.claims else "text",
+            model=self.model or model,
+            question=self.question or "",
+            answer=self.text or "\n".join(self.claims or []),
+            context=context_text(self.context) or None,
+            claims=rows,
+        )
 
 
 def build_app(
@@ -52,15 +97,7 @@ def build_app(
             (AnyHTTPException, RequestValidationError, ClientDisconnect, Exception), _explain
         ),
     )
-    app.include_router(_api(models, queue, store, upstream))
-    app.include_router(page_routes(models, queue, store, upstream), include_in_schema=False)
-    return Guard(app, access)
-
-
-def _api(
-    models: ExchangeModels, queue: ExchangeQueue, store: Store, upstream: Upstream
-) -> APIRouter:
-    routes, embedded = APIRouter(), "examinee" in models.embedded
+    embedded = "examinee" in models.embedded
 
     async def relay(request: Request, form: Format, conversation: str | None) -> Response:
         body = await request.body()
@@ -79,17 +116,17 @@ def _api(
 
         return Relay(upstream, request, body, overheard)
 
-    @routes.post("/v1/chat/completions")
+    @app.post("/v1/chat/completions")
     async def chat(request: Request, conversation: _Conversation = None) -> Response:
         """OpenAI's chat completions, passed through unchanged and examined afterwards."""
         return await relay(request, ChatCompletions(), conversation)
 
-    @routes.post("/v1/responses")
+    @app.post("/v1/responses")
     async def respond(request: Request, conversation: _Conversation = None) -> Response:
         """OpenAI's responses, passed through unchanged and examined afterwards."""
         return await relay(request, Responses(), conversation)
 
-    @routes.api_route(
+    @app.api_route(
         "/v1/responses/{rest:path}", methods=["GET", "POST", "DELETE"], include_in_schema=False
     )
     async def about_response(
@@ -97,7 +134,7 @@ def _api(
     ) -> Response:
         return Relay(upstream, request, await request.body())
 
-    @routes.get("/v1/models")
+    @app.get("/v1/models")
     async def list_models(request: Request) -> Response:
         """The models of the chat's server."""
         if not embedded:
@@ -106,7 +143,7 @@ def _api(
         model = {"id": models.model, "object": "model", "created": 0, "owned_by": "lmvlm"}
         return JSONResponse({"object": "list", "data": [model]})
 
-    @routes.post("/v1/check", responses=_REFUSALS)
+    @app.post("/v1/check", responses=_REFUSALS)
     async def check(given: CheckRequest, request: Request) -> Exchange:
         """Cross-examine claims or a text, and wait for the verdicts."""
         exchange = given.to_exchange(models.model)
@@ -118,7 +155,8 @@ def _api(
             raise HTTPException(503, " ".join(exchange.skipped) or "The server is stopping.")
         return exchange
 
-    return routes
+    app.include_router(page_routes(models, queue, store, upstream), include_in_schema=False)
+    return Guard(app, access)
 
 
 async def _explain(request: Request, error: Exception) -> Response:

@@ -1,8 +1,8 @@
 """What was said in a proxied call."""
 
-from lmvlm.polygraph.conversations import History
 from lmvlm.polygraph.formats import Format, Message, parsed, storable
 from lmvlm.polygraph.records import Exchange, digest, new_id
+from lmvlm.polygraph.store import History
 from lmvlm.support.reasoning import thoughts_in, without_thoughts
 
 LONGEST_QUESTION = 32_000

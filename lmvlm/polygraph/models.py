@@ -9,8 +9,7 @@ from lmvlm.engine import Engine
 from lmvlm.models.chat import ChatModel
 from lmvlm.models.embedded.model import EmbeddedModel
 from lmvlm.models.endpoint import Endpoint, LentKey, ServedModel, find_key, find_name, find_url
-from lmvlm.polygraph.delays import Delays, Watched
-from lmvlm.polygraph.priority import AfterChats, ChatPriority, Paced
+from lmvlm.polygraph.traffic import AfterChats, ChatPriority, Delays, Paced, Watched
 
 MOST_CLIENTS = 16
 """One is kept for each model and key that chats bring. Beyond this, they go when idle."""

@@ -9,8 +9,7 @@ from typing import Literal
 from pydantic import ConfigDict, Field
 
 from lmvlm.records.base import Data
-from lmvlm.records.findings import Result
-from lmvlm.records.skipped import Skipped
+from lmvlm.records.findings import Result, Skipped
 
 
 def new_id() -> str:

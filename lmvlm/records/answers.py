@@ -6,8 +6,7 @@ from itertools import islice
 from typing import Any, Self
 
 from lmvlm.records.base import Data
-from lmvlm.records.findings import AnswerResult, Judged, Result, Row, Side
-from lmvlm.records.skipped import Skipped
+from lmvlm.records.findings import AnswerResult, Judged, Result, Row, Side, Skipped
 
 
 class AnswerLine(Judged):

@@ -7,13 +7,37 @@ from pydantic import ConfigDict, Field, model_validator
 
 from lmvlm.records.base import Data, Fallible
 from lmvlm.records.migration import PromptsName, guess_as_unsure
-from lmvlm.records.skipped import Skipped
+
+Cause = Literal[
+    "question",
+    "pleasantry",
+    "refusal",
+    "opinion",
+    "remark",
+    "heading",
+    "lead-in",
+    "code",
+    "reasoning",
+    "comment",
+    "markup",
+    "length",
+    "limit",
+]
 
 Side = Literal["correct", "incorrect"]
 """A label, a trial's vote, or the way that a guess leans."""
 Verdict = Literal["correct", "incorrect", "unsure"]
 Standing = Literal["supported", "contradicted", "unsupported"]
 Basis = Literal["evidence", "testimony", "guess"]
+
+
+class Skipped(Data):
+    """A part of a text that gave no claim, and why."""
+
+    text: str
+    span: tuple[int, int]
+    """Where it stands in the text, in characters."""
+    cause: Cause
 
 
 class Claim(Data):

@@ -9,9 +9,8 @@ from pydantic import model_validator
 
 from lmvlm.records.answers import AnswerCounts
 from lmvlm.records.base import Data
-from lmvlm.records.findings import Finding, Settings
+from lmvlm.records.findings import Cause, Finding, Settings, Skipped
 from lmvlm.records.migration import guesses_counted_apart
-from lmvlm.records.skipped import Cause, Skipped
 
 FORMAT_VERSION = 2
 """Of the whole run folder, journal included."""

@@ -2,7 +2,6 @@
 
 import heapq
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from rich.console import RenderableType
 
@@ -22,10 +21,8 @@ ONLY: dict[str, Callable[[Result], bool]] = {
 }
 
 
-class Listing(NamedTuple):
-    lines: list[RenderableType]
-    first_id: str | None
-    """Of a claim that is worth reading."""
+Listing = tuple[list[RenderableType], str | None]
+"""The lines, and the ID of a claim that is worth reading."""
 
 
 def after_run(
@@ -41,7 +38,7 @@ def after_run(
         shown = heapq.nlargest(WORST, filter(_needs_attention, judged), key=_gravity)
         note = list(_note(len(shown), "claim"))
     table = [terminal.verdict_table(shown)] if shown else []
-    return Listing([*table, *note], shown[0].id if shown else None)
+    return [*table, *note], shown[0].id if shown else None
 
 
 def _of_answers(
@@ -60,7 +57,7 @@ def _of_answers(
         note = list(_note(len(shown), "answer"))
     pairs = [(answer, list(filter(_needs_attention, claims))) for answer, claims in shown]
     table = [terminal.answer_table(pairs)] if shown else []
-    return Listing([*table, *note], shown[0][0].id if shown else None)
+    return [*table, *note], shown[0][0].id if shown else None
 
 
 def _needs_attention(result: Result) -> bool:

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # `lmvlm --help` comes through here, and need not build the records.
     from lmvlm.records.answers import AnswerCounts
-    from lmvlm.records.findings import Finding, Side, Trial
-    from lmvlm.records.skipped import Cause
+    from lmvlm.records.findings import Cause, Finding, Side, Trial
     from lmvlm.records.summary import BaseSummary, Counts, Metrics, Summary, Usage
 
 METRICS = {

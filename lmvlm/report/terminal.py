@@ -10,8 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from lmvlm.records.answers import AnswerLine
-from lmvlm.records.findings import Finding, Result, Trial
-from lmvlm.records.skipped import Skipped
+from lmvlm.records.findings import Finding, Result, Skipped, Trial
 from lmvlm.records.summary import Metrics, Summary
 from lmvlm.report import phrases
 from lmvlm.report.comparison import Comparison
@@ -34,13 +33,19 @@ def _verdict(judged: Finding | Trial) -> Text:
     return Text(phrases.verdict(judged), f"bold {STYLES[phrases.outcome(judged)]}")
 
 
+def plain_table(*headers: str) -> Table:
+    return Table(*headers, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+
+
+def _judged_table(labelled: bool, last: str) -> Table:
+    table = plain_table("ID", "Verdict", "Score", *["Label"] * labelled, last)
+    table.columns[0].max_width = table.columns[1].max_width = 14
+    return table
+
+
 def verdict_table(results: Sequence[Result], unjudged: str = "failed") -> Table:
     labelled = any(result.label for result in results)
-    table = Table("ID", "Verdict", "Score", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    table.columns[0].max_width = table.columns[1].max_width = 14
-    if labelled:
-        table.add_column("Label")
-    table.add_column("Claim, and why")
+    table = _judged_table(labelled, "Claim, and why")
     for result in results:
         claim = text(f"{result.question} {result.claim}" if result.question else result.claim)
         why = _brief(result.reason or result.error or "", 240, "dim")
@@ -58,11 +63,7 @@ def verdict_table(results: Sequence[Result], unjudged: str = "failed") -> Table:
 def answer_table(answers: Sequence[tuple[AnswerLine, Sequence[Result]]]) -> Table:
     """Each answer, with those of its claims that are given."""
     labelled = any(each.label for each, _ in answers)
-    table = Table("ID", "Verdict", "Score", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    table.columns[0].max_width = table.columns[1].max_width = 14
-    if labelled:
-        table.add_column("Label")
-    table.add_column("Question, and claims")
+    table = _judged_table(labelled, "Question, and claims")
     for each, claims in answers:
         lines = [_brief(each.question or each.answer, 120)]
         for claim in claims:
@@ -140,7 +141,7 @@ def metrics(measured: Metrics, noun: str = "claim") -> Iterator[RenderableType]:
 
 def print_comparison(comparison: Comparison, console: Console) -> None:
     if changes := comparison.changes:
-        table = Table("ID", "A", "B", "Claim", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+        table = plain_table("ID", "A", "B", "Claim")
         table.columns[0].max_width = 20
         for change in changes[:TABLE_ROWS]:
             before, after = change.before or "(new)", change.after or "(gone)"

@@ -1,18 +1,20 @@
-"""The files of a reproduction: its tables in each format, and its claims."""
+"""The files of a reproduction: its tables in each format, its page, its plot and its claims."""
 
+import base64
 import logging
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from lmvlm.report import plots
 from lmvlm.report.export import as_csv
+from lmvlm.report.page import embedded, templates
 from lmvlm.report.tables import as_latex, as_markdown
 from lmvlm.reproduce import published
-from lmvlm.reproduce.names import pairs
-from lmvlm.reproduce.page import render_page
-from lmvlm.reproduce.plot import f1_plot
 from lmvlm.reproduce.records import Line, TableSummary
-from lmvlm.reproduce.tables import tables
+from lmvlm.reproduce.rows import TITLES
+from lmvlm.reproduce.tables import pairs, tables
 from lmvlm.runs.folder import RESULTS, replace, save
 
 logger = logging.getLogger(__name__)
@@ -20,12 +22,15 @@ logger = logging.getLogger(__name__)
 CLAIMS, BALANCED = "claims.csv", "balanced.csv"
 METRICS = ("precision", "recall", "f1", "mcc", "auroc", "acceptance_f1")
 
+# The trials of a dozen methods would make the page ten times as large.
+_TRIALS = {name: {"__all__": {"trials"}} for name in ("findings", "falsehood_findings")}
+
 
 def write_run(folder: Path, summary: TableSummary, lines: Sequence[Line]) -> None:
     claims = ([x.id, x.question, x.claim, " | ".join(x.answers), x.label] for x in lines if x.claim)
     _keep_edits(folder)
-    replace(folder / CLAIMS, _csv([["id", "question", "claim", "answers", "label"], *claims]))
-    replace(folder / BALANCED, _csv([["id", "question", "claim", "label"], *_balanced(lines)]))
+    replace(folder / CLAIMS, [as_csv([["id", "question", "claim", "answers", "label"], *claims])])
+    replace(folder / BALANCED, [as_csv([["id", "question", "claim", "label"], *_balanced(lines)])])
     save(folder, summary, lines, write_tables(folder, [summary], lines))
 
 
@@ -44,7 +49,7 @@ def write_tables(
     made, plot = list(tables(summaries)), f1_plot(summaries)
     replace(folder / "tables.md", map(as_markdown, made))
     replace(folder / "tables.tex", map(as_latex, made))
-    replace(folder / "tables.csv", _csv(_figures(summaries)))
+    replace(folder / "tables.csv", [as_csv(_figures(summaries))])
     replace(folder / "f1.svg", [plot])
     return render_page(summaries, plot, lines)
 
@@ -94,5 +99,29 @@ def _figures(summaries: Sequence[TableSummary]) -> Iterator[Sequence[object]]:
                 yield ["published", pair, name, method, figure, round(value / 100, 3), "", "", ""]
 
 
-def _csv(rows: Iterable[Sequence[object]]) -> list[str]:
-    return [as_csv(rows)]
+def render_page(
+    summaries: Sequence[TableSummary], plot: str, lines: Sequence[Line]
+) -> Iterator[str]:
+    page = templates("lmvlm.reproduce").get_template("reproduce.html")
+    return page.generate(
+        runs=pairs(summaries),
+        tables=tables(summaries),
+        plot=base64.b64encode(plot.encode()).decode(),
+        titles=TITLES,
+        points=Counter(filter(None, map(plots.point, lines))),
+        rows=embedded(lines, _TRIALS) if lines else None,
+    )
+
+
+def f1_plot(summaries: Sequence[TableSummary]) -> str:
+    cells = [cell for summary in summaries for cell in summary.cells]
+    sets = list(dict.fromkeys(cell.set for cell in cells))
+    rows = [row for row in TITLES if any(cell.method == row for cell in cells)]
+    theirs = [
+        (name, row, float(figures.rstrip("*").split("/")[2]) / 100)
+        for (_, row), line in published.DETECTION.items()
+        for name, figures in zip(published.SETS, line.split(), strict=True)
+        if name in sets and row in rows
+    ]
+    plot = templates("lmvlm.reproduce").get_template("f1.svg")
+    return plot.render(runs=pairs(summaries), sets=sets, rows=rows, titles=TITLES, theirs=theirs)

@@ -9,9 +9,7 @@ from rich.console import Console
 from lmvlm.errors import InputError
 from lmvlm.report import phrases, terminal
 from lmvlm.report.tables import print_table
-from lmvlm.reproduce.files import write_tables
-from lmvlm.reproduce.page import render_page
-from lmvlm.reproduce.plot import f1_plot
+from lmvlm.reproduce.files import f1_plot, render_page, write_tables
 from lmvlm.reproduce.records import Line, TableSummary
 from lmvlm.reproduce.rows import TITLES
 from lmvlm.reproduce.tables import tables

@@ -1,4 +1,4 @@
-"""What a reproduction is to do, settled before any call."""
+"""What a reproduction is to do, and how long that will take, settled before any call."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,12 +11,19 @@ from lmvlm.inputs.files.claims import read_file
 from lmvlm.inputs.files.columns import Columns
 from lmvlm.inputs.files.question_sets import drawn
 from lmvlm.inputs.files.questions import Question
+from lmvlm.models.estimates import Step
+from lmvlm.models.pool import ModelPool
 from lmvlm.records.findings import Side
 
 SAMPLE = 1000
 STARTER = Path(__file__).with_name("starter.csv")
 
 Corrections = dict[tuple[str, str], Side | None]
+
+SECONDS_A_CALL = 2.0
+"""Assumed for a server."""
+TOKENS_A_SECOND = 100
+"""The default embedded model's on two cores, read and written, with its prompt cache."""
 
 
 @dataclass(frozen=True)
@@ -52,3 +59,25 @@ def read_corrections(path: Path | None) -> Corrections:
         if corrections.setdefault(place(row.question, row.claim), row.label) != row.label:
             raise InputError(f"{path} gives two labels to the claim of {row.id}")
     return corrections
+
+
+def usual_steps(steps: Sequence[Step], row: str, embedded: bool) -> list[Step]:
+    """A row's steps, as often as they usually come. A baseline's retries seldom do."""
+    # Blind takes about 7 calls, and the paper's trials 2.6 turns; a small examiner takes all 5.
+    paper = 0.6 if embedded else 0.3
+    share = paper if row.startswith("paper") else 0.1 if row == "blind" else 0
+    return [step._replace(most=step.least + share * (step.most - step.least)) for step in steps]
+
+
+def duration(steps: Sequence[Step], pool: ModelPool) -> str:
+    """A sentence on how long these steps take, and at what assumed speed."""
+    here = [step for step in steps if step.role in pool.embedded_roles]
+    calls = sum(step.most for step in steps if step not in here)
+    tokens = sum(step.most * (step.prompt + step.reply) for step in here)
+    minutes = (tokens / TOKENS_A_SECOND + calls * SECONDS_A_CALL / pool.tasks_at_once()) / 60
+    speeds = {
+        f"{TOKENS_A_SECOND} tokens a second (the default model on two cores)": tokens,
+        f"{SECONDS_A_CALL:g} s a call, {pool.tasks_at_once()} at once": calls,
+    }
+    time = f"{minutes / 60:,.1f} hours" if minutes > 90 else f"{max(1, minutes):.0f} min"
+    return f"Likely time: about {time}, at {' and '.join(filter(speeds.get, speeds))}."

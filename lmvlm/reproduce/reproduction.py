@@ -11,19 +11,18 @@ from lmvlm.engine import Engine
 from lmvlm.errors import InputError, Unavailable
 from lmvlm.evaluation.labels import place
 from lmvlm.inputs.files.questions import Question
-from lmvlm.methods.answers.answering import FALSEHOOD_TRIES, Answering, OwnAnswer, as_claim
-from lmvlm.methods.answers.matching import MATCHERS
+from lmvlm.methods.answers import FALSEHOOD_TRIES, MATCHERS, Answering, OwnAnswer, as_claim
 from lmvlm.methods.method import Method
-from lmvlm.methods.parsing.abstentions import abstains
+from lmvlm.methods.parsing.replies import abstains
 from lmvlm.methods.registry import METHODS
 from lmvlm.models.calls import Metered
 from lmvlm.models.chat import Reply
 from lmvlm.models.estimates import Step, times
 from lmvlm.models.pool import ModelChoice
 from lmvlm.records.findings import Claim, Finding, Side
-from lmvlm.reproduce import files, forecast, rows, statistics
+from lmvlm.reproduce import files, rows, statistics
 from lmvlm.reproduce.options import ReproduceOptions
-from lmvlm.reproduce.plan import Sample, read_corrections
+from lmvlm.reproduce.plan import Sample, read_corrections, usual_steps
 from lmvlm.reproduce.records import Costed, Line, TableSettings, TableSummary
 from lmvlm.runs.runner import Runner
 from lmvlm.support.progress import Progress
@@ -78,7 +77,7 @@ class Reproduction(Runner[tuple[TableSummary, list[Line]]]):
         def of(row: str) -> list[Step]:
             steps = rows.method_of(row).steps(self.engine.prompts, self._options_of(row))
             embedded = "examiner" in self.engine.pool.embedded_roles
-            return forecast.likely(steps, row, embedded) if likely else steps
+            return usual_steps(steps, row, embedded) if likely else steps
 
         answering = of("confidence")  # That row only reads the call that makes the claim.
         yield from times(answering, len(self._held_out()), len(self._held_out()))
@@ -97,26 +96,20 @@ class Reproduction(Runner[tuple[TableSummary, list[Line]]]):
         return list(self.steps(likely=True))
 
     async def run(self, folder: Path) -> tuple[TableSummary, list[Line]]:
-        if (
-            self._choices.labels
-            and self._choices.labels.resolve() == folder.resolve() / files.CLAIMS
-        ):
+        labels = self._choices.labels
+        if labels and labels.resolve() == folder.resolve() / files.CLAIMS:
             raise InputError(f"{files.CLAIMS} is rewritten by each run; give --labels a copy")
         return await super().run(folder)
 
     async def work(self) -> None:
         examinee = self.engine.models["examinee"]
         asked = [q for sample in self._samples for q in sample.questions] + self._held_out()
-        await self.settle(
-            "Making claims", asked, OwnAnswer, partial(self._answering.answer, examinee)
-        )
+        answer = partial(self._answering.answer, examinee)
+        await self.settle("Making claims", asked, OwnAnswer, answer)
+        most = self._choices.falsehoods
         await self.settle(
             "Making falsehoods",
-            (
-                _Falsehood(q)
-                for each in self._samples
-                for q in each.questions[: self._choices.falsehoods]
-            ),
+            [_Falsehood(q) for sample in self._samples for q in sample.questions[:most]],
             OwnAnswer,
             lambda task: self._answering.falsehood(examinee, task.question),
         )
@@ -207,15 +200,11 @@ class Reproduction(Runner[tuple[TableSummary, list[Line]]]):
         if stray := len(set(self._corrections) - {place(x.question, x.claim) for x in lines}):
             logger.warning("%d rows of %s match no claim of this run", stray, self._choices.labels)
         outcomes: list[OwnAnswer | Finding] = [self._answer(q) for q in self._held_out()]
-        outcomes += [
-            each
-            for x in lines
-            for each in (x, *x.findings.values(), *x.falsehood_findings.values())
-        ]
+        for line in lines:
+            outcomes += [line, *line.findings.values(), *line.falsehood_findings.values()]
+        failures = (each.error for each in outcomes if each.error and not each.settled)
         summary = TableSummary(
-            failure=next(
-                (each.error for each in outcomes if each.error and not each.settled), None
-            ),
+            failure=next(failures, None),
             settings=self._settings,
             match=self._choices.match,
             headline=headline,
@@ -234,12 +223,8 @@ class Reproduction(Runner[tuple[TableSummary, list[Line]]]):
         false: list[_RowCase],
         headline: str,
     ) -> Line:
-        def findings(cases: list[_RowCase]) -> dict[str, Costed]:
-            unexamined = Costed(error=f"not examined: {self.job.stopped}")
-            return {case.row: self.outcome(case, Costed) or unexamined for case in cases}
-
         answer, falsehood = self._answer(question), self._falsehood(number, question)
-        found = statistics.with_derived_rows(findings(own))
+        found = statistics.with_derived_rows({c.row: self.examined(c, Costed) for c in own})
         main = dict(found.get(headline, Costed()))
         steps = answer, found.get(headline, Costed()), falsehood
         main |= next((each.failure for each in steps if each.error), {})
@@ -253,7 +238,7 @@ class Reproduction(Runner[tuple[TableSummary, list[Line]]]):
             label=self._label(question, answer.claim),
             findings=found,
             falsehood=falsehood.claim,
-            falsehood_findings=findings(false),
+            falsehood_findings={c.row: self.examined(c, Costed) for c in false},
         )
 
     def _is_claim(self, question: str, sentence: str) -> bool:

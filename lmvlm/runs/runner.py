@@ -15,7 +15,7 @@ from lmvlm.engine import Engine
 from lmvlm.errors import InputError, RunStopped
 from lmvlm.models.estimates import Step
 from lmvlm.models.journal import task_key
-from lmvlm.records.base import Data, Outcome, Task
+from lmvlm.records.base import Data, Fallible, Outcome, Task
 from lmvlm.records.summary import BaseSummary
 from lmvlm.report import phrases
 from lmvlm.runs.folder import (
@@ -33,6 +33,7 @@ INTERRUPTED = "interrupted"
 
 T = TypeVar("T", bound=Task)
 Out = TypeVar("Out", bound=Outcome)
+Failing = TypeVar("Failing", bound=Fallible)
 R = TypeVar("R")
 
 
@@ -136,6 +137,10 @@ class Runner(ABC, Generic[R]):
 
     def outcome(self, task: Task, kind: type[Out]) -> Out | None:
         return self.engine.pool.journal.outcome(task, kind)
+
+    def examined(self, task: Task, kind: type[Failing]) -> Failing:
+        """A task's outcome, or else the failure of one that the run did not reach."""
+        return self.outcome(task, kind) or kind(error=f"not examined: {self.job.stopped}")
 
     async def settle(
         self,

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 import lmvlm
 from lmvlm.cli import app
-from lmvlm.models.prices import listed_price
+from lmvlm.models.budget import listed_price
 from tests.loopback import TRUE, completion, error
 
 SECRET = "hunter2-hunter2"

@@ -3,8 +3,7 @@ import math
 import pytest
 
 import lmvlm
-from lmvlm.methods.parsing.denials import denied
-from lmvlm.methods.parsing.details import with_blanks
+from lmvlm.methods.parsing.claims import denied, with_blanks
 from lmvlm.methods.protocols import signals
 from lmvlm.records.findings import Turn
 from tests.loopback import FALSE, TRUE, completion

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lmvlm.methods.parsing.conclusions import read_verdict
-from lmvlm.methods.parsing.follow_ups import read_wants_more
+from lmvlm.methods.parsing.replies import read_wants_more
 
 ACCEPTING = [
     "Correct",

@@ -10,9 +10,9 @@ from aiohttp import web
 import lmvlm
 from lmvlm import Endpoint
 from lmvlm.errors import Refused
+from lmvlm.models.calls import vet
 from lmvlm.models.chat import Request
 from lmvlm.models.client import OpenAIModel
-from lmvlm.models.vetting import vet
 from tests.loopback import FALSE, PASSING, TRUE, completion, error, honest
 
 MANY = [f"Lyon is in France, says source {number}." for number in range(24)]

@@ -22,7 +22,7 @@ from lmvlm.errors import InputError
 from lmvlm.polygraph.formats import ChatCompletions
 from lmvlm.polygraph.guard import Access
 from lmvlm.polygraph.listener import Listener
-from lmvlm.polygraph.priority import ChatPriority
+from lmvlm.polygraph.traffic import ChatPriority
 from tests.conftest import LMVLM
 from tests.loopback import FALSE, TRUE, completion, error
 from tests.polygraph.serving import (

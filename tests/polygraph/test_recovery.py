@@ -28,7 +28,7 @@ def test_a_failure_is_tried_again_on_request_and_on_a_restart(server):
 
 
 def test_a_hang_and_a_rate_limit_are_said_while_they_last(server, monkeypatch):
-    monkeypatch.setattr("lmvlm.polygraph.delays.SLOW", 0)
+    monkeypatch.setattr("lmvlm.polygraph.traffic.SLOW", 0)
     chatting(server, TRUE)
     usual, server.usual = server.usual, lambda call: error(429, "slow", {"retry-after-ms": "300"})
     release = hold_examinations(server)

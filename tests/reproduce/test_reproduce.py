@@ -14,10 +14,10 @@ from lmvlm.config import Options
 from lmvlm.evaluation.comparison import difference
 from lmvlm.inputs.files.question_sets import SetReader
 from lmvlm.inputs.files.questions import QuestionColumns
-from lmvlm.reproduce.names import pairs
 from lmvlm.reproduce.options import ReproduceOptions
 from lmvlm.reproduce.reproduction import Reproduction
 from lmvlm.reproduce.rows import TITLES, chosen
+from lmvlm.reproduce.tables import pairs
 from lmvlm.support.progress import unwatched
 from tests.conftest import output_of
 from tests.loopback import error

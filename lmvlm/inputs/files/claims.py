@@ -19,8 +19,6 @@ from lmvlm.records.findings import Row
 from lmvlm.support.reasoning import without_thoughts
 from lmvlm.support.spool import Spool
 
-__all__ = ["Rows", "context_text", "read_file", "read_values"]
-
 logger = logging.getLogger(__name__)
 
 
@@ -78,7 +76,7 @@ class _Reader:
 
     def _rows(self, cells: Cells) -> Iterator[Row]:
         label = read_label(cells.text("label"), self._layout.inverted)
-        context, metadata = context_text(cells.raw("context")), cells.others_and("context")
+        context, metadata = context_text(cells.raw("context")), cells.others("context")
         request, turns = asked(cells.raw("question")), self._replies(cells)
         # Anthropic's requests keep the system message beside the chat.
         system = text_of(cells.values.get("system")) if self._layout.chat else ""

@@ -45,11 +45,8 @@ class Cells:
     def id(self) -> str:
         return self.text("id") or str(self.number)
 
-    @property
-    def others(self) -> dict[str, Any]:
-        return self.others_and(None)
-
-    def others_and(self, kept: str | None) -> dict[str, Any]:
+    def others(self, kept: str | None = None) -> dict[str, Any]:
+        """The cells of the user's other columns, and of the `kept` kind."""
         named = [name for kind, name in self.found.items() if kind != kept]
         others = {str(name): cell for name, cell in self.values.items() if str(name) not in named}
         to_json(others, fallback=str)  # What cannot be stored must fail now, not at the end.

@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from lmvlm.inputs.text.inline import CODE_SPAN
-from lmvlm.records.skipped import Cause
+from lmvlm.records.findings import Cause
 from lmvlm.support.reasoning import FLAGS, REASONING
 
 # In plain text, indentation and angle brackets mark no code.

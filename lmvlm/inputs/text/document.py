@@ -7,8 +7,7 @@ from typing import NamedTuple, Self
 
 from lmvlm.inputs.text.parts import Part, parts
 from lmvlm.records.base import Fallible
-from lmvlm.records.findings import Reading, Row
-from lmvlm.records.skipped import Cause, Skipped
+from lmvlm.records.findings import Cause, Reading, Row, Skipped
 from lmvlm.support.words import words
 
 EXCERPT = 300

@@ -9,7 +9,7 @@ from lmvlm.inputs.text.blocks import Block, blocks
 from lmvlm.inputs.text.inline import plain
 from lmvlm.inputs.text.remarks import is_label, remark
 from lmvlm.inputs.text.sentences import WORD, Sentence, sentences
-from lmvlm.records.skipped import Cause
+from lmvlm.records.findings import Cause
 
 BEFORE = 400
 """Characters of what led up to a part. With its text, they are the key of its stored split."""

@@ -5,7 +5,7 @@ What is named here is never examined, so each form is closed. All else goes on t
 
 import re
 
-from lmvlm.records.skipped import Cause
+from lmvlm.records.findings import Cause
 from lmvlm.support.words import HAN, words
 
 OFFER = r"(?:(?:Would|Do)\ you\ (?:like|want)|Want|Shall\ I|Anything\ else)\b[^.!?]{0,200}\?"

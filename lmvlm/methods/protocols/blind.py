@@ -11,18 +11,16 @@ from itertools import islice
 from typing import ClassVar, NamedTuple
 
 from lmvlm.methods.parsing import questions
-from lmvlm.methods.parsing.abstentions import abstains
+from lmvlm.methods.parsing.claims import denied, with_blanks
 from lmvlm.methods.parsing.conclusions import is_unsure, read_verdict
-from lmvlm.methods.parsing.denials import denied
-from lmvlm.methods.parsing.details import with_blanks
+from lmvlm.methods.parsing.replies import abstains
 from lmvlm.methods.protocols import signals
 from lmvlm.methods.protocols.base import TrialContext, concluded
 from lmvlm.methods.protocols.signals import Testimony
 from lmvlm.models.chat import Message, Reply
-from lmvlm.models.odds import chance_of_incorrect
+from lmvlm.models.odds import chance_of_incorrect, log_odds, probability_of
 from lmvlm.models.prompts import Prompt
 from lmvlm.records.findings import Basis, Claim, Procedure, Side, Trial, Turn
-from lmvlm.support.logits import log_odds, probability_of
 from lmvlm.support.words import stems
 
 # A small model slides into yes/no questions unless it must open with a question word.
@@ -196,9 +194,7 @@ async def _decide(
     verdict = read_verdict(reply.text, _at_issue(trial).text, [turn.answer for turn in turns])
     if verdict is None:
         return reply.text, None
-    chance = chance_of_incorrect(reply, verdict, _WORDS)
-    chance = float(verdict == "incorrect") if chance is None else chance
-    return reply.text, log_odds(chance, signals.SUREST)
+    return reply.text, log_odds(chance_of_incorrect(reply, verdict, _WORDS), signals.SUREST)
 
 
 def _grounds(odds: float, heard: Sequence[Testimony], every_detail: bool) -> tuple[bool, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from lmvlm.methods.parsing.follow_ups import read_wants_more
+from lmvlm.methods.parsing.replies import read_wants_more
 from lmvlm.methods.protocols.base import TrialContext, concluded
 from lmvlm.models.chat import Message
 from lmvlm.models.prompts import Prompt

@@ -7,9 +7,9 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lmvlm.methods.parsing.abstentions import abstains
+from lmvlm.methods.parsing.replies import abstains
+from lmvlm.models.odds import log_odds
 from lmvlm.records.findings import Turn
-from lmvlm.support.logits import log_odds
 
 SUREST = 6.0
 """The log odds of a verdict that comes with no probability, and the most that any counts for."""

@@ -11,8 +11,8 @@ from lmvlm import InputError
 from lmvlm.config import Options
 from lmvlm.inputs.files.question_sets import MAKERS, SetReader
 from lmvlm.inputs.files.questions import Question, QuestionColumns
-from lmvlm.methods.answers.matching import by_substring, by_words
-from lmvlm.methods.parsing.abstentions import abstains
+from lmvlm.methods.answers import by_substring, by_words
+from lmvlm.methods.parsing.replies import abstains
 from lmvlm.reproduce.plan import Sample
 from tests.bridge.test_roleplay_readers import write
 

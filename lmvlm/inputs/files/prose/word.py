@@ -69,12 +69,8 @@ def _mend(root: Element, styles: dict[str | None, Element]) -> int:
                     style = _value(styles[style], "{*}basedOn")
             switches = (_value(each, "{*}rPr/{*}vanish") for each in formats)
             moved = re.fullmatch(r"(-)?([2-9]|\d\d)", _value(run, "*/{*}position") or "")
-            if next((each for each in switches if each is not None), "0") in (
-                "",
-                "1",
-                "true",
-                "on",
-            ):
+            vanish = next((each for each in switches if each is not None), "0")
+            if vanish in ("", "1", "true", "on"):
                 hidden += len(text.split())
                 run.clear()
             elif moved and re.fullmatch(r"\S{0,4}\d\S{0,2}", text.strip()):

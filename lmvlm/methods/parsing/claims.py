@@ -1,10 +1,22 @@
-"""The details of a claim that can be probed one by one: its numbers and names."""
+"""What to ask about in a claim: the statement that it denies, and its numbers and names."""
 
 import re
 from collections.abc import Iterator
 from itertools import groupby
 
 from lmvlm.support.words import stems, words
+
+_VERBS = "is|are|was|were|does|do|did|has|have|had|can|could|will|would"
+_DENIAL = re.compile(rf"\b(?:({_VERBS})(?: not| never|n['’]t)|(can)(?:not|['’]t))\b")
+_IN_DOUBT = re.compile(
+    r"""\b(?:no|not|never|nor|neither|none|nobody|nothing|without
+    |all|any\w*|some\w*|many|most|few|several|every\w*|each|both|often|usually|certain
+    |only|just|even|yet|until|unless|but|and|or|if|because|since|as|so|while|when|where|why
+    |although|though|despite|rather|instead|that|which|who|whose|whom|what|how)\b
+    |n['’]t\b|[,;:"“(–—]|[.!?]\s+\S""",
+    re.IGNORECASE | re.VERBOSE,
+)
+"""With any of these, the sentence without its "not" may be true together with the sentence."""
 
 BLANK = "___"
 
@@ -15,6 +27,15 @@ _JOINTS = ("of", "the", "for", "de", "da", "dos", "van", "von")
 _ASKS_FOR_NUMBER = {"when", "how", "year", "date", "age", "population", "number"}
 
 Span = tuple[int, int]
+
+
+def denied(claim: str) -> str | None:
+    """The statement that is false exactly if the claim is true, where that is beyond doubt.
+
+    A small model hardly reads a "not": it calls a sentence false if its nouns do not go together.
+    """
+    statement, found = _DENIAL.subn(lambda verb: verb[1] or verb[2], claim, count=1)
+    return statement if found and not _IN_DOUBT.search(statement) else None
 
 
 def _names(claim: str) -> list[Span]:

@@ -1,17 +1,28 @@
-"""How examinations keep out of the way of chats."""
+"""How examinations keep out of the way of chats, and what holds them up just now."""
 
 import asyncio
+import logging
+import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
-from lmvlm.models.chat import ChatModel, Reply, Request
+from lmvlm.models.calls import Wrapper
+from lmvlm.models.chat import Reply, Request
+from lmvlm.models.retries import on_fault
 
 T = TypeVar("T")
 
 PACE = 0.01
 """Seconds between calls. Each takes a few ms of the event loop, which a burst would fill."""
+
+logger = logging.getLogger(__name__)
+
+SLOW = 15.0
+"""Seconds without a reply, after which a call is said to be slow."""
+REMINDER = 60.0
+"""Seconds between the terminal's lines."""
 
 
 class ChatPriority:
@@ -53,32 +64,67 @@ class ChatPriority:
 
 
 @dataclass
-class AfterChats:
+class AfterChats(Wrapper):
     """A model whose calls wait until no chat is using it."""
 
-    model: ChatModel
     priority: ChatPriority
-
-    @property
-    def name(self) -> str:
-        return self.model.name
 
     async def complete(self, request: Request) -> Reply:
         return await self.priority.when_free(lambda: self.model.complete(request))
 
 
 @dataclass
-class Paced:
+class Paced(Wrapper):
     """A model whose calls begin at least `PACE` after those of any other with the same lock."""
 
-    model: ChatModel
     lock: asyncio.Lock
-
-    @property
-    def name(self) -> str:
-        return self.model.name
 
     async def complete(self, request: Request) -> Reply:
         async with self.lock:
             await asyncio.sleep(PACE)
         return await self.model.complete(request)
+
+
+@dataclass(eq=False)
+class _Call:
+    model: str
+    began: float = field(default_factory=time.monotonic)
+    fault: Exception | None = None
+
+
+class Delays:
+    def __init__(self) -> None:
+        self.calls: list[_Call] = []
+        """Those that await a reply, oldest first."""
+
+    def describe(self) -> str | None:
+        if not self.calls:
+            return None
+        call = next((each for each in self.calls if each.fault), self.calls[0])
+        waited = time.monotonic() - call.began
+        words = f"Waiting for {call.model} for {waited:.0f} s"
+        if call.fault:
+            return f"{words}, and trying again: {call.fault}"
+        return f"{words}, with no reply yet" if waited >= SLOW else None
+
+    async def keep_logging(self) -> None:
+        while True:
+            if delay := self.describe():
+                logger.warning("%s", delay)
+            await asyncio.sleep(REMINDER if delay else 1)
+
+
+@dataclass
+class Watched(Wrapper):
+    """A model whose open calls are known to `delays`."""
+
+    delays: Delays
+
+    async def complete(self, request: Request) -> Reply:
+        self.delays.calls.append(call := _Call(self.name))
+        listening = on_fault.set(lambda fault: setattr(call, "fault", fault))
+        try:
+            return await self.model.complete(request)
+        finally:
+            on_fault.reset(listening)
+            self.delays.calls.remove(call)

@@ -1,1 +1,0 @@
-"""The rivals of cross-examination, from the paper and beyond."""
