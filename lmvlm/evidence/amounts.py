@@ -46,6 +46,7 @@ _AMOUNT = re.compile(
 )
 _PART = re.compile(rf"(?i)(?:\d|ty|teen|hundred|{_SPELT})\s*(?:[-–—,]|to|or|and|and a)?\s*$")
 """What comes before the end of a range or of a number: "1 to 2 days" is not "1 to 48 hours"."""
+_EUROS = re.compile(rf"€(\d+(?:[.,]\d+)*+(?: (?:{'|'.join(_SCALES)}))?)(?!\w)")
 _ISO_DATE = re.compile(r"(?<![\w-])(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)(?:(T)(?=\d)|(?![\w-]))")
 
 
@@ -57,6 +58,11 @@ def with_dates_in_words(text: str) -> str:
         return f"{month} {int(date[3])}, {date[1]}{' at ' if date[4] else ''}"
 
     return _ISO_DATE.sub(in_words, text)
+
+
+def with_euros_in_words(text: str) -> str:
+    """The text with "6 million euros" for €6 million, which a model takes for $6 million."""
+    return _EUROS.sub(r"\1 euros", text)
 
 
 def written_as_in(evidence: str, sentence: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from lmvlm.evidence.amounts import with_dates_in_words, written_as_in
+from lmvlm.evidence.amounts import with_dates_in_words, with_euros_in_words, written_as_in
 from lmvlm.evidence.passages import Passage
 from lmvlm.evidence.verifier import SILENT, citing
 from lmvlm.models.interface import Model
@@ -11,7 +11,7 @@ from lmvlm.models.nli.model import Inference, NliReply, NliRequest
 from lmvlm.records.findings import Reading, Standing
 from lmvlm.support.words import coverage
 
-CAUTION, FOR_LENGTH = 1.0, 0.1
+CAUTION, FOR_LENGTH = 0.6, 0.4
 """The odds of a fault are multiplied by `CAUTION / sentences ** FOR_LENGTH`, so that a long answer
 is not flagged just for having many sentences. Both were set on the benchmark's tuning part."""
 SHARED_WORDS = 0.3
@@ -46,6 +46,7 @@ def request_for(
     context = list(map(with_dates_in_words, _labelled(passages)))
     evidence = " ".join(context)
     said = [written_as_in(evidence, with_dates_in_words(each)) for each in sentences]
+    context, said = (list(map(with_euros_in_words, each)) for each in (context, said))
     return NliRequest(context=context, question=question or "", sentences=said)
 
 

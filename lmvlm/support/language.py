@@ -17,12 +17,13 @@ _FOREIGN = re.compile(
 """Of the languages that also have words such as "is", "was", "of", "for" or "to"."""
 _FOREIGN_NEGATION = re.compile(r"\b(?:niet|geen|nooit|nicht|kein\w*|ikke|inte|nunca|nie|pas)\b")
 """One outweighs an English title in its sentence, as the rules for English would lose it."""
+_IN_A_NAME = re.compile(r"(?<=[a-z] )(?:de|di|van|von)\W? (?=[A-Z])")
 _LETTER = re.compile(r"[^\W\d_]")
 
 
 def is_english(text: str, vouched: bool = False) -> bool:
     """False when in doubt. `vouched` counts as one more English word."""
-    letters, found = _LETTER.findall(text), words(text)
+    letters, found = _LETTER.findall(text), words(_IN_A_NAME.sub("", text))
     english = sum(bool(_ENGLISH.fullmatch(word)) for word in found) + vouched
     foreign = sum(bool(_FOREIGN.fullmatch(word)) for word in found)
     foreign += 5 * len(_FOREIGN_NEGATION.findall(text))

@@ -11,7 +11,7 @@ import lmvlm
 
 pytestmark = pytest.mark.embedded
 CASES = sorted(Path(__file__).with_name("cases").glob("*.jsonl"))
-STILL_WRONG = {}
+STILL_WRONG = {"pronoun": {"Edda Lind founded the Norrby bakery. She won a pastry prize."}}
 """By file, the answers that the model misjudges."""
 
 

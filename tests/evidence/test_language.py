@@ -23,6 +23,7 @@ FOREIGN = [
     "claim",
     [
         "Owls hunt mice.",
+        "Ana de Soto met Luc de Vere and Jan van Eyck.",
         "Copper conducts heat.",
         "The Palau de la Generalitat is the seat of a government.",
         "Where was Obama born? Honolulu",
