@@ -97,7 +97,9 @@ def _unless_gesture(aside: re.Match[str], name: str) -> str:
     words = aside[0][1:-1].removeprefix(f"{name} ")
     acted = _stands_apart(aside) or re.fullmatch(r"[a-z]{3,}s|pause", words)
     out_of_character = words.upper().startswith("OOC:")
-    return _blank(aside) if out_of_character or (acted and _GESTURE.fullmatch(words)) else aside[0]
+    lone_verb = _stands_apart(aside) and re.fullmatch(r"[a-z]{3,}s", words)
+    is_gesture = lone_verb or (acted and _GESTURE.fullmatch(words))
+    return _blank(aside) if out_of_character or is_gesture else aside[0]
 
 
 def _without(text: str, span: Span, filler: str = " ") -> str:

@@ -1,5 +1,6 @@
 """The embedded NLI model as the verifier."""
 
+import heapq
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -14,6 +15,7 @@ from lmvlm.support.words import coverage
 CAUTION, FOR_LENGTH = 0.6, 0.4
 """The odds of a fault are multiplied by `CAUTION / sentences ** FOR_LENGTH`, so that a long answer
 is not flagged just for having many sentences. Both were set on the benchmark's tuning part."""
+CANDIDATES = 4
 SHARED_WORDS = 0.3
 """The weight of shared words beside attention, in choosing a quotation."""
 
@@ -26,18 +28,28 @@ class NliVerifier:
         self, passages: Sequence[Passage], question: str | None, sentences: Sequence[str]
     ) -> list[Reading]:
         reply = await self.model.complete(request_for(passages, question, sentences))
-        lines = [(line, passage) for passage in passages for line in passage.lines]
+        lines = [p.model_copy(update={"text": line}) for p in passages for line in p.lines]
         readings = []
-        for sentence, inference in zip(sentences, reply.inferences, strict=True):
+        for at, inference in enumerate(reply.inferences):
             reading = weighed(inference, len(sentences))
             if lines:
-                at = _deciding(sentence, [line for line, _ in lines], inference.attended)
-                cited = citing(reading.standing, *lines[at]) | {
-                    "evidence": list(map(str, passages))
-                }
-                reading = reading.model_copy(update=cited)
+                line, *_ = likeliest = _likeliest(sentences[at], lines, inference.attended)
+                if reading.standing == "contradicted" and coverage(sentences[at], line.text) < 0.5:
+                    line = await self._clashing(likeliest, question, sentences[: at + 1][-2:])
+                cited = citing(reading.standing, line.text, line)
+                reading = reading.model_copy(update=cited | {"evidence": list(map(str, passages))})
             readings.append(reading)
         return readings
+
+    async def _clashing(
+        self, lines: Sequence[Passage], question: str | None, said: Sequence[str]
+    ) -> Passage:
+        """The line that by itself most contradicts the last sentence, when no words tell which."""
+        if len(lines) == 1:
+            return lines[0]
+        replies = [await self.model.complete(request_for([x], question, said)) for x in lines]
+        clashes = [reply.inferences[-1].contradicted for reply in replies]
+        return lines[clashes.index(max(clashes))]
 
 
 def request_for(
@@ -76,9 +88,12 @@ def _labelled(passages: Sequence[Passage]) -> Iterator[str]:
         yield from (f"{label}: {first}" if label else first, *rest)
 
 
-def _deciding(sentence: str, lines: Sequence[str], attended: dict[int, float]) -> int:
-    """The line to quote. Attention finds "an only child" for "my brother", as no word would."""
-    return max(
-        range(len(lines)),
-        key=lambda at: attended.get(at, 0) + SHARED_WORDS * coverage(sentence, lines[at]),
-    )
+def _likeliest(
+    sentence: str, lines: Sequence[Passage], attended: dict[int, float]
+) -> list[Passage]:
+    """The lines to quote. Attention finds "an only child" for "my brother", as no word would."""
+
+    def weight(at: int) -> float:
+        return attended.get(at, 0) + SHARED_WORDS * coverage(sentence, lines[at].text)
+
+    return [lines[at] for at in heapq.nlargest(CANDIDATES, range(len(lines)), key=weight)]

@@ -17,6 +17,7 @@ from lmvlm.support.words import words
         ("*sighs* I left. (looks away) I never came back.", ["I left.", "I never came back."]),
         ('Ada: "I left. [pause] He stayed."', ["I left.", "He stayed."]),
         ("I sailed the *Petrel* (a ketch) home.", ["I sailed the Petrel (a ketch) home."]),
+        ("It was coal. *spits*", ["It was coal."]),
         ("**I killed him.**", ["I killed him."]),
         ("I don't remember, but I shot him.", ["I don't remember, but I shot him."]),
         ("I don't know who rang. Maybe the cook did. I was so afraid.", []),

@@ -32,3 +32,11 @@ def test_the_deciding_row_or_line_is_quoted(checker):
     table = "| Room | Beds |\n|---|---|\n| Oak | 2 |\n| Elm | 4 |\n| Ash | 6 |"
     (claim,) = checker.check_answer("The Elm room has 6 beds.", context=table).claims
     assert (claim.standing, claim.cited.quotation) == ("contradicted", "Room: Elm; Beds: 4.")
+
+
+def test_a_contradiction_with_no_shared_word_quotes_the_line_that_it_breaks(checker):
+    story = "Kaela sells rope. Her father was a judge. Kaela is an only child. She likes rain."
+    (claim,) = checker.check_answer(
+        "Her twin brother visits often.", "Who visits Kaela?", story
+    ).claims
+    assert (claim.standing, claim.cited.quotation) == ("contradicted", "Kaela is an only child.")
