@@ -15,7 +15,7 @@ from lmvlm.support.words import coverage
 CAUTION, FOR_LENGTH = 0.6, 0.4
 """The odds of a fault are multiplied by `CAUTION / sentences ** FOR_LENGTH`, so that a long answer
 is not flagged just for having many sentences. Both were set on the benchmark's tuning part."""
-CANDIDATES = 4
+FEWEST_LINES, MOST_LINES, PLAIN_CLASH = 3, 12, 0.9
 SHARED_WORDS = 0.3
 """The weight of shared words beside attention, in choosing a quotation."""
 
@@ -34,7 +34,7 @@ class NliVerifier:
             reading = weighed(inference, len(sentences))
             if lines:
                 line, *_ = likeliest = _likeliest(sentences[at], lines, inference.attended)
-                if reading.standing == "contradicted" and coverage(sentences[at], line.text) < 0.5:
+                if reading.standing == "contradicted" and len(lines) > 1:
                     line = await self._clashing(likeliest, question, sentences[: at + 1][-2:])
                 cited = citing(reading.standing, line.text, line)
                 reading = reading.model_copy(update=cited | {"evidence": list(map(str, passages))})
@@ -44,11 +44,13 @@ class NliVerifier:
     async def _clashing(
         self, lines: Sequence[Passage], question: str | None, said: Sequence[str]
     ) -> Passage:
-        """The line that by itself most contradicts the last sentence, when no words tell which."""
-        if len(lines) == 1:
-            return lines[0]
-        replies = [await self.model.complete(request_for([x], question, said)) for x in lines]
-        clashes = [reply.inferences[-1].contradicted for reply in replies]
+        """The line that by itself most contradicts the last sentence. A few are read at first."""
+        clashes: list[float] = []
+        for line in lines:
+            reply = await self.model.complete(request_for([line], question, said))
+            clashes.append(reply.inferences[-1].contradicted)
+            if len(clashes) >= FEWEST_LINES and max(clashes) > PLAIN_CLASH:
+                break
         return lines[clashes.index(max(clashes))]
 
 
@@ -96,4 +98,4 @@ def _likeliest(
     def weight(at: int) -> float:
         return attended.get(at, 0) + SHARED_WORDS * coverage(sentence, lines[at].text)
 
-    return [lines[at] for at in heapq.nlargest(CANDIDATES, range(len(lines)), key=weight)]
+    return [lines[at] for at in heapq.nlargest(MOST_LINES, range(len(lines)), key=weight)]
