@@ -3,11 +3,13 @@
 The labels in cases/ are model-labelled, and none of these rows was trained on.
 """
 
+import shutil
 from pathlib import Path
 
 import pytest
 
 import lmvlm
+from tests.conftest import invoke
 
 pytestmark = pytest.mark.embedded
 CASES = sorted(Path(__file__).with_name("cases").glob("*.jsonl"))
@@ -40,3 +42,16 @@ def test_a_contradiction_with_no_shared_word_quotes_the_line_that_it_breaks(chec
         "Her twin brother visits often.", "Who visits Kaela?", story
     ).claims
     assert (claim.standing, claim.cited.quotation) == ("contradicted", "Kaela is an only child.")
+
+
+def test_the_rag_guide_runs_as_written():
+    root = Path(__file__).parents[2]
+    shutil.copytree(root / "examples", "examples")
+    guide = (root / "docs/guides/rag-in-ci.md").read_text()
+    accept, build = (line.split()[1:] for line in guide.splitlines() if line.startswith("lmvlm "))
+    assert [invoke(*accept)[0], invoke(*build)[0]] == [0, 0]
+    log = Path("examples/rag.jsonl")
+    log.write_text(log.read_text().replace("50 euros. Would", "20 euros. Would"))
+    status, said = invoke(*build)
+    assert status == 1
+    assert " ".join(guide.split("```text\n")[-1].partition("```")[0].split()) in said
