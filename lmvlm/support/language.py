@@ -17,7 +17,7 @@ _FOREIGN = re.compile(
 """Of the languages that also have words such as "is", "was", "of", "for" or "to"."""
 _FOREIGN_NEGATION = re.compile(r"\b(?:niet|geen|nooit|nicht|kein\w*|ikke|inte|nunca|nie|pas)\b")
 """One outweighs an English title in its sentence, as the rules for English would lose it."""
-_IN_A_NAME = re.compile(r"(?<=[a-z] )(?:de|di|van|von)\W? (?=[A-Z])")
+_IN_A_NAME = re.compile(r"\b[A-Z][a-z]+ (?:de|di|van|von)\W? (?=[A-Z])")
 _LETTER = re.compile(r"[^\W\d_]")
 
 

@@ -150,13 +150,14 @@ def test_a_real_wiki_is_cited_and_is_not_needed_to_resume(flags, tmp_path):
     assert "connect" in lmvlm.check("Another claim is here.", **given).summary.stopped
 
 
-def test_the_polygraph_holds_its_evidence_or_a_requests_own(flags, server):
+def test_the_polygraph_reads_its_evidence_and_a_requests_own(flags, server):
     Path("dog.txt").write_text(SHOWS_DOG)
     doubtful = "Lyon is in France, maybe maybe maybe maybe maybe."
+    denial = f"{DENIES_BOAT} no no no ."  # It outweighs the file, which is read with it.
     chatting(server, f"{DOG} {doubtful}")
     given = {"entailer": flags["entailer"], "evidence": "dog.txt", "grounded": True}
     with Polygraph(server.model, **given) as polygraph:
         polygraph.chat()
         assert verdicts(*polygraph.settled()) == [(DOG, "correct"), (doubtful, "incorrect")]
-        own = polygraph.http.post("/v1/check", json={"text": BOAT, "context": [DENIES_BOAT]})
+        own = polygraph.http.post("/v1/check", json={"text": BOAT, "context": [denial]})
     assert own.json()["claims"][0]["standing"] == "contradicted"

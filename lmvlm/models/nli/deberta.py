@@ -120,7 +120,7 @@ class _Deberta(_Graph):
         for layer in range(self._layers):
             name = f"encoder.layer.{layer}"
             mixed, shares = self._attention(x, buckets, f"{name}.attention.self")
-            if layer * 24 // self._layers in QUOTING_LAYERS:
+            if layer in {at * self._layers // 24 for at in QUOTING_LAYERS}:
                 attended.append(self.op("MatMul", "pooling", shares))
             x = self._output(mixed, x, f"{name}.attention.output")
             inner = self.op("Gelu", self._linear(x, f"{name}.intermediate.dense"))
