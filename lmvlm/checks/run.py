@@ -159,6 +159,7 @@ class CheckRun(Runner[Run]):
             settings=plan.settings,
             counts=Counts.of(results),
             metrics=self._measure(answers, "answer") if answers else self._measure(results),
+            verifier=self._verifier() if any(each.cited for each in results) else None,
             calibration=plan.calibration.describe(plan.mismatch) if plan.calibration else None,
             document=self._document.text if self._document else None,
             skipped_parts=judged[0][1].skipped if self._document else [],
@@ -218,6 +219,12 @@ class CheckRun(Runner[Run]):
             finding = self.examined(case, Finding) if isinstance(case, Case) else case
             result = Result(**vars(row), **vars(finding))
             yield calibration.apply(result) if calibration else result
+
+    def _verifier(self) -> str:
+        """The NLI model, unless there is none or only the examiner read, as outside English."""
+        nli, examiner = self.engine.nli, str(self.engine.pool.names["examiner"])
+        replied = {each.model for each in self.engine.pool.journal.spent()}
+        return nli.name if nli and (nli.name in replied or examiner not in replied) else examiner
 
     def _measure(self, judged: Sequence[Result | AnswerLine], noun: str = "claim") -> Metrics:
         # Ctrl-C should not wait for a bootstrap.

@@ -43,7 +43,8 @@ def serve(
 
     options, roles = Options.among(flags), running.endpoints(flags, *ROLES)
     access = Access(host, _token(token_env), allow_host or ())
-    running.advise_on_one_model(roles)
+    if not options.grounded:  # Else the evidence decides, and not what the model believes.
+        running.advise_on_one_model(roles)
 
     from lmvlm.polygraph.server import polygraph
 

@@ -32,6 +32,8 @@ class Counts(Data):
     """The guesses. With `correct`, `incorrect` and `failed`, they add up to `claims`."""
     unsure_incorrect: int = 0
     """The guesses that lean to incorrect."""
+    without_trial: int = 0
+    """The verdicts that the verifier gave alone."""
 
     @classmethod
     def of(cls, findings: Iterable[Finding]) -> Self:
@@ -40,6 +42,7 @@ class Counts(Data):
             counts["claims"] += 1
             counts[finding.verdict or "failed"] += 1
             counts["unsure_incorrect"] += finding.lean == "incorrect"
+            counts["without_trial"] += finding.basis == "evidence" and not finding.trials
             counts["refused"] += finding.refused
             counts["inconclusive"] += finding.inconclusive
             counts["inconclusive_trials"] += sum(trial.inconclusive for trial in finding.trials)
@@ -111,6 +114,8 @@ class Summary(BaseSummary):
     settings: Settings
     counts: Counts
     metrics: Metrics
+    verifier: str | None = None
+    """The model that read the evidence, if there was any."""
     calibration: str | None = None
     """What calibration gave the verdicts, in a sentence."""
     document: str | None = None

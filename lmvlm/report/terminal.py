@@ -118,6 +118,9 @@ def overview(summary: Summary) -> Iterator[RenderableType]:
     if summary.answers:
         yield Text(phrases.answer_tally(summary.answers, summary), "bold")
     yield Text(phrases.tally(summary), "" if summary.answers else "bold")
+    if summary.verifier and summary.counts.without_trial:
+        claims = phrases.count(summary.counts.without_trial, "claim")
+        yield text(f"The verifier ({summary.verifier}) settled {claims} with no trial.")
     if summary.counts.unsure:
         yield Text(phrases.HINT, "yellow")
     if summary.skipped:

@@ -2,11 +2,10 @@
 
 import json
 import logging
-import math
 import os
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import mkdtemp
@@ -27,7 +26,6 @@ logger = logging.getLogger(__name__)
 
 RESULTS, SUMMARY, REPORT, JOURNAL = "results.jsonl", "summary.json", "report.html", "journal.sqlite"
 ANSWERS = "answers.jsonl"
-SUPERSEDED = "a later run in this folder has not finished, so these are the results from before it"
 POLYGRAPH_STORE = "polygraph.sqlite"
 
 
@@ -175,43 +173,6 @@ def occupy(folder: Path) -> Iterator[Journal]:
         lock.release()
 
 
-def stored_summary(folder: Path) -> dict[str, Any]:
-    """The fields of the folder's summary; none if it has none that can be read."""
-    try:
-        return dict(json.loads((folder / SUMMARY).read_bytes()))
-    except (OSError, ValueError, TypeError):
-        return {}
-
-
-def mark_unfinished(folder: Path, limit: int | None) -> None:
-    """Keep the folder's results, but so that after a kill they cannot pass for this run's."""
-    if summary := stored_summary(folder):
-        if _is_narrower(limit, summary):  # This run will leave them as they are.
-            return
-        replace(folder / SUMMARY, [json.dumps(summary | {"stopped": SUPERSEDED}, indent=2), "\n"])
-    (folder / REPORT).unlink(missing_ok=True)
-
-
-def _is_narrower(limit: int | None, stored: dict[str, Any]) -> bool:
-    return (limit or math.inf) < (stored.get("limit") or math.inf)
-
-
-def would_lose(folder: Path, summary: BaseSummary, results: Iterable[Any]) -> bool:
-    """Whether a run that is unfinished, or has a lower limit, lacks a verdict that is stored."""
-    if not (before := stored_summary(folder)) or not (folder / RESULTS).exists():
-        return False
-    narrower = _is_narrower(summary.limit, before)
-    settled = {(each.id, getattr(each, "condition", None)): each.settled for each in results}
-    with suppress(ValueError, LookupError), (folder / RESULTS).open("rb") as lines:
-        for line in map(json.loads, lines):
-            now = settled.get(
-                (line["id"], line.get("condition")), not (narrower or summary.stopped)
-            )
-            if not (line["error"] or now):
-                return True
-    return False
-
-
 def save(folder: Path, summary: BaseSummary, results: Iterable[Data], page: Iterable[str]) -> None:
     replace(folder / RESULTS, (f"{result.model_dump_json()}\n" for result in results))
     replace(folder / REPORT, page)
@@ -233,6 +194,13 @@ def save_answers(folder: Path, answers: Sequence[AnswerLine]) -> None:
         replace(folder / ANSWERS, (f"{answer.model_dump_json()}\n" for answer in answers))
     elif holds_own_answers(folder):
         (folder / ANSWERS).unlink()
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot make {folder}: {error.strerror}") from None
 
 
 def replace(path: Path, chunks: Iterable[str | bytes]) -> None:

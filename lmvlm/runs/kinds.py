@@ -14,6 +14,7 @@ from lmvlm.report import listing, phrases, terminal
 from lmvlm.report.comparison import Comparison, compare_checks
 from lmvlm.report.page import render_page
 from lmvlm.runs.folder import REPORT, Run, kind_of, open_run, raw_lines, replace
+from lmvlm.runs.folder import make_folder as make_folder
 from lmvlm.support.pages import is_our_page
 
 COMPARISON = "comparison.html"
@@ -115,13 +116,6 @@ def run_kind(*folders: Path) -> RunKind[Any]:
         kind: RunKind[Any] = entry.load()()
         return kind
     raise InputError(f"{folders[0]} holds a {name} run, which this install of lmvlm cannot read")
-
-
-def make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"cannot make {folder}: {error.strerror}") from None
 
 
 def write_page(path: Path, page: Iterable[str]) -> Path:

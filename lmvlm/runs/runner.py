@@ -18,14 +18,8 @@ from lmvlm.models.journal import task_key
 from lmvlm.records.base import Data, Fallible, Outcome, Task
 from lmvlm.records.summary import BaseSummary
 from lmvlm.report import phrases
-from lmvlm.runs.folder import (
-    JOURNAL,
-    SUPERSEDED,
-    mark_unfinished,
-    occupy,
-    stored_summary,
-    would_lose,
-)
+from lmvlm.runs import earlier
+from lmvlm.runs.folder import JOURNAL, occupy
 
 logger = logging.getLogger(__name__)
 
@@ -110,7 +104,7 @@ class Runner(ABC, Generic[R]):
 
     def _refuse_another_input(self, folder: Path) -> None:
         """A file that was moved is the same input. One that has the same name may not be."""
-        journal, before = self.engine.pool.journal, stored_summary(folder)
+        journal, before = self.engine.pool.journal, earlier.stored_summary(folder)
         if (
             self.replaces
             or before.get("kind") == "reproduce"
@@ -124,16 +118,24 @@ class Runner(ABC, Generic[R]):
             raise InputError(f"{folder} holds the results of {held}; give another --out")
         journal.set_meta("input", str(self._file or ""))
 
-    def may_save(self, folder: Path, summary: BaseSummary, results: Iterable[Any]) -> bool:
-        """Whether to write the results. Not if the folder's own would then be lost."""
-        self.kept_earlier = would_lose(folder, summary, results)
-        if self.kept_earlier:
+    def may_save(self, folder: Path, summary: BaseSummary, results: Iterable[Data]) -> bool:
+        """Whether to write the results. Stored verdicts that they would replace are copied first.
+
+        A run that stopped early, or has a lower `--limit`, replaces no verdict.
+        """
+        is_temporary = self.replaces and not self.engine.options.out
+        if is_temporary or not earlier.would_lose(folder, results):
+            return True
+        if summary.stopped or earlier.is_lower(summary.limit, earlier.stored_summary(folder)):
+            self.kept_earlier = True
             logger.warning(
-                "%s keeps its earlier results, as this run has fewer; to write these, "
+                "%s keeps its earlier results, as this run is partial. To store these ones, "
                 "finish the run or give another --out",
                 folder,
             )
-        return not self.kept_earlier
+            return False
+        logger.warning("the results that this run replaces are kept in %s", earlier.back_up(folder))
+        return True
 
     def outcome(self, task: Task, kind: type[Out]) -> Out | None:
         return self.engine.pool.journal.outcome(task, kind)
@@ -157,7 +159,7 @@ class Runner(ABC, Generic[R]):
             return
         await self.engine.pool.join_cluster()
         if self._folder:
-            mark_unfinished(self._folder, self.engine.options.limit)
+            earlier.mark_outdated(self._folder, self.engine.options.limit)
         queue, done = map(listed.__getitem__, pending), total - len(pending)
         self.engine.progress(title, done, total)
 
@@ -179,7 +181,8 @@ class Runner(ABC, Generic[R]):
     def summary_fields(self, findings: Iterable[Outcome]) -> dict[str, Any]:
         """The fields that the summary of every kind of run has."""
         pool, current = self.engine.pool, self.engine.prompts.protocol_version
-        before = stored_summary(self._folder) if self._folder else {}
+        before = earlier.stored_summary(self._folder) if self._folder else {}
+        worked = before.get("stopped") == earlier.OUTDATED
         versions = Counter(filter(None, (each.protocol_version for each in findings)))
         if versions.keys() - {current}:
             logger.warning("%s. This lmvlm has version %s", phrases.versions(versions), current)
@@ -191,7 +194,7 @@ class Runner(ABC, Generic[R]):
             "stopped": self.job.stopped,
             "input": self.input,
             "limit": self.engine.options.limit,
-            "date": (before.get("stopped") != SUPERSEDED and before.get("date")) or date.today(),
+            "date": date.today() if worked else before.get("date") or date.today(),
         }
 
     def _pending(self, tasks: Iterable[Task], kind: type[Outcome]) -> tuple[list[int], int]:
