@@ -1,8 +1,7 @@
 """The public routes: the proxy and /v1/check."""
 
+import asyncio
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
 from importlib.metadata import version
 from typing import Annotated, Any, Self
 
@@ -15,14 +14,11 @@ from starlette.requests import ClientDisconnect
 
 from lmvlm.inputs.files.contexts import context_text
 from lmvlm.polygraph.examining import LONGEST_STATEMENT, MOST_STATEMENTS
-from lmvlm.polygraph.formats import ChatCompletions, Format, Responses
-from lmvlm.polygraph.guard import Access, Guard, refusal
+from lmvlm.polygraph.guard import refusal
 from lmvlm.polygraph.listener import Listener
-from lmvlm.polygraph.models import ExchangeModels
-from lmvlm.polygraph.page_routes import page_routes
 from lmvlm.polygraph.queue import ExchangeQueue
 from lmvlm.polygraph.records import Exchange
-from lmvlm.polygraph.store import Store, file_exchange
+from lmvlm.polygraph.store import Store
 from lmvlm.polygraph.upstream import Relay, Upstream
 from lmvlm.records.findings import Result
 
@@ -36,8 +32,7 @@ logger = logging.getLogger(__name__)
 LARGEST_BODY = 20 << 20
 """Room for a few images."""
 
-_NAME = r"^[\w-]{1,200}$"
-_Conversation = Annotated[str | None, Header(alias="lmvlm-conversation", pattern=_NAME)]
+_Conversation = Annotated[str | None, Header(alias="lmvlm-conversation", pattern=r"^[\w-]{1,200}$")]
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     422: {"description": "The body is not as described; `error.message` says how."},
     429: {"description": "The queue is full."},
@@ -83,9 +78,7 @@ class CheckRequest(BaseModel):
         )
 
 
-def build_app(
-    models: ExchangeModels, queue: ExchangeQueue, store: Store, upstream: Upstream, access: Access
-) -> Guard:
+def build_app(upstream: Upstream, queue: ExchangeQueue, store: Store) -> FastAPI:
     app = FastAPI(
         title="lmvlm polygraph",
         version=version("lmvlm"),
@@ -97,34 +90,18 @@ def build_app(
             (AnyHTTPException, RequestValidationError, ClientDisconnect, Exception), _explain
         ),
     )
-    embedded = "examinee" in models.embedded
-
-    async def relay(request: Request, form: Format, conversation: str | None) -> Response:
-        body = await request.body()
-
-        @contextmanager
-        def overheard() -> Iterator[Listener]:
-            listener = Listener(body, form)
-            try:
-                with models.priority.chatting() if embedded else nullcontext():
-                    yield listener
-            finally:  # A client that leaves early has still read a part.
-                if heard := listener.exchange():
-                    exchange, history = heard
-                    file_exchange(exchange, history, conversation, store)
-                    queue.add(exchange, upstream.lent_key(request))
-
-        return Relay(upstream, request, body, overheard)
 
     @app.post("/v1/chat/completions")
-    async def chat(request: Request, conversation: _Conversation = None) -> Response:
-        """OpenAI's chat completions, passed through unchanged and examined afterwards."""
-        return await relay(request, ChatCompletions(), conversation)
-
     @app.post("/v1/responses")
-    async def respond(request: Request, conversation: _Conversation = None) -> Response:
-        """OpenAI's responses, passed through unchanged and examined afterwards."""
-        return await relay(request, Responses(), conversation)
+    async def chat(request: Request, conversation: _Conversation = None) -> Response:
+        """OpenAI's call of this name, passed through unchanged and examined afterwards."""
+        body = await request.body()
+
+        def heard(listener: Listener) -> None:
+            if exchange := listener.exchange(body, conversation, store):
+                queue.add(exchange, upstream.lent_key(request))
+
+        return Relay(upstream, request, body, heard)
 
     @app.api_route(
         "/v1/responses/{rest:path}", methods=["GET", "POST", "DELETE"], include_in_schema=False
@@ -137,26 +114,26 @@ def build_app(
     @app.get("/v1/models")
     async def list_models(request: Request) -> Response:
         """The models of the chat's server."""
-        if not embedded:
-            return Relay(upstream, request)
+        if not upstream.embedded:
+            return Relay(upstream, request, await request.body())
         # llama.cpp would give the path of its weights.
-        model = {"id": models.model, "object": "model", "created": 0, "owned_by": "lmvlm"}
+        model = {"id": upstream.model, "object": "model", "created": 0, "owned_by": "lmvlm"}
         return JSONResponse({"object": "list", "data": [model]})
 
     @app.post("/v1/check", responses=_REFUSALS)
     async def check(given: CheckRequest, request: Request) -> Exchange:
         """Cross-examine claims or a text, and wait for the verdicts."""
-        exchange = given.to_exchange(models.model)
-        over = queue.add(exchange, upstream.lent_key(request))
-        if over.is_set() and not models.pool.budget.refusal:
+        exchange = given.to_exchange(upstream.model)
+        queue.add(exchange, upstream.lent_key(request))
+        if task := queue.tasks.get(exchange.id):
+            await asyncio.wait([task])
+        elif exchange.skipped and not queue.stopped:
             raise HTTPException(429, exchange.skipped[0], {"Retry-After": "5"})
-        await over.wait()
         if exchange.status != "done":
             raise HTTPException(503, " ".join(exchange.skipped) or "The server is stopping.")
         return exchange
 
-    app.include_router(page_routes(models, queue, store, upstream), include_in_schema=False)
-    return Guard(app, access)
+    return app
 
 
 async def _explain(request: Request, error: Exception) -> Response:

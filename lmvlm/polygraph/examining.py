@@ -9,27 +9,22 @@ from lmvlm.inputs.text.document import Document, SplitTask
 from lmvlm.inputs.text.parts import Part
 from lmvlm.methods.method import Method
 from lmvlm.polygraph.records import Exchange
-from lmvlm.records.findings import Result
+from lmvlm.records.findings import Finding, Result
 
 MOST_STATEMENTS = 50
 """Of one reply, so that no reply holds up the queue, or costs, without bound."""
 LONGEST_STATEMENT = 2000
 
-_UNTRIED: dict[str, object] = {"error": None, "refused": False, "trials": []}
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 _ENDED = re.compile(r"[.!?。！？|]\W*$")
 
 
 async def examine_exchange(
-    engine: Engine, method: Method, exchange: Exchange, changed: Callable[[], None]
+    engine: Engine, method: Method, exchange: Exchange, save: Callable[[], None]
 ) -> None:
-    """Fill in the exchange's claims, from its first sentence on, as the findings come.
-
-    Verdicts from an earlier attempt stay, and no sentence is split a second time.
-    """
+    """Fill in an exchange's claims, and save it as each finding comes. Earlier verdicts stay."""
     room = asyncio.Semaphore(engine.pool.tasks_at_once(engine.entry.keeps_history))
     stamp = {"protocol_version": engine.prompts.protocol_version}
-
     document = Document(exchange.answer, exchange.question, exchange.context, limit=MOST_STATEMENTS)
     opinions: list[SplitTask] = []
 
@@ -37,7 +32,7 @@ async def examine_exchange(
         case = engine.case(row.model_copy(update={"context": exchange.context}), task)
         finding = await engine.examine(method, case)
         exchange.claims[exchange.claims.index(row)] = row.model_copy(update=dict(finding) | stamp)
-        changed()
+        save()
 
     async def given(row: Result) -> None:
         async with room:
@@ -54,33 +49,35 @@ async def examine_exchange(
                 for n, row in enumerate(task.rows(split), 1)
             ]
             exchange.claims = sorted(exchange.claims + rows, key=lambda row: row.span or ())
-            changed()
+            save()
             await asyncio.gather(*(examine(row, task) for row in rows if not row.error))
 
+    exchange.status = "examining"
     async with asyncio.TaskGroup() as group:
-        # A sentence of a text is read again with its neighbours, and its finished calls replay.
-        again = {row.span for row in exchange.claims if not row.verdict}
-        exchange.claims = [
-            row if row.verdict else row.model_copy(update=_UNTRIED)
-            for row in exchange.claims
-            if exchange.source == "claims" or row.span not in again
-        ]
-        spans = [row.span for row in exchange.claims if row.span]
-        for row in exchange.claims:
-            if not row.verdict:
-                group.create_task(given(row))
-        changed()
         if exchange.source == "claims":
-            return
-        # A long text takes long to parse, and chats share this loop.
-        found, exchange.skipped = await asyncio.to_thread(_worth_examining, exchange, document)
-        exchange.skipped_parts = document.skipped(opinions)
-        excerpts = engine.read_tasks(document) if found else ()
-        read = [(task, await engine.read(task)) for task in excerpts]
-        for task in engine.split_tasks(document, read):
-            part = task.statement
-            if part in found and not any(a < part.end and part.start < b for a, b in spans):
-                group.create_task(spoken(task))
+            for at, row in enumerate(exchange.claims):
+                if not row.verdict:
+                    exchange.claims[at] = row.model_copy(update=dict(Finding()))
+                    group.create_task(given(exchange.claims[at]))
+            save()
+        else:
+            # A sentence with a failed claim starts again, and its finished calls replay.
+            failed = {row.span for row in exchange.claims if not row.verdict}
+            exchange.claims = [row for row in exchange.claims if row.span not in failed]
+            judged = [row.span for row in exchange.claims if row.span]
+            save()
+            # A long text takes long to parse, and chats share this loop.
+            found, exchange.skipped = await asyncio.to_thread(_worth_examining, exchange, document)
+            exchange.skipped_parts = document.skipped([])
+            read = [
+                (each, await engine.read(each)) for each in engine.read_tasks(document) if found
+            ]
+            for task in engine.split_tasks(document, read):
+                part = task.statement
+                if part in found and not any(a < part.end and part.start < b for a, b in judged):
+                    group.create_task(spoken(task))
+    exchange.status = "done"
+    save()
 
 
 def _worth_examining(exchange: Exchange, document: Document) -> tuple[list[Part], list[str]]:

@@ -8,7 +8,6 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, HTTPException, Query, Request, Response
 from fastapi.responses import FileResponse
 
-from lmvlm.polygraph.models import ExchangeModels
 from lmvlm.polygraph.queue import ExchangeQueue
 from lmvlm.polygraph.records import Exchange
 from lmvlm.polygraph.store import Store
@@ -30,8 +29,9 @@ _Revision = Annotated[int, Query(ge=0, le=_LAST)]
 
 
 def page_routes(
-    models: ExchangeModels, queue: ExchangeQueue, store: Store, upstream: Upstream
+    upstream: Upstream, queue: ExchangeQueue, store: Store, timeout: float | None
 ) -> APIRouter:
+    """`timeout` is the seconds of silence after which the page gives up a reply."""
     routes, started = APIRouter(), datetime.now(UTC)
 
     @routes.get("/")
@@ -49,25 +49,25 @@ def page_routes(
     @routes.get("/page/changes")
     async def changes(after: _Revision = 0, until: _Revision = _LAST) -> dict[str, Any]:
         (exchanges, rest), revision = store.changed(after, until, AT_ONCE), store.revision
-        pending = queue.pending  # As it is now, before the exchanges are laid out.
+        pending = len(queue.tasks)  # As it is now, before the exchanges are laid out.
         return {
             "revision": revision,
-            "exchanges": await _shown(exchanges),
+            "exchanges": await asyncio.to_thread(_shown, exchanges),
             "rest": rest,
             "started": started,
-            "model": models.model,
-            "timeout": models.timeout,
-            "embedded": "examinee" in models.embedded,
+            "model": upstream.model,
+            "timeout": timeout or (600 if upstream.embedded else 120),
+            "embedded": bool(upstream.embedded),
             "pending": pending,
             "skipped": queue.skipped,
-            "stopped": models.pool.budget.refusal,
+            "stopped": queue.stopped,
             "hint": HINT,
-            "delay": models.delays.describe(),
+            "delay": next(iter(upstream.traffic.delays.values()), None),
         }
 
     @routes.get("/page/conversations/{name}")
     async def conversation(name: str) -> list[dict[str, Any]]:
-        return await _shown(store.conversation(name))
+        return await asyncio.to_thread(_shown, store.conversation(name))
 
     @routes.post("/page/layout")
     def lay_out(text: Annotated[str, Body(embed=True)]) -> dict[str, Any]:
@@ -85,10 +85,6 @@ def page_routes(
     return routes
 
 
-async def _shown(exchanges: list[Exchange]) -> list[dict[str, Any]]:
-    """Each with its answer's layout, made on a thread, as chats share this loop."""
-    layouts = await asyncio.to_thread(lambda: [layout(each.answer) for each in exchanges])
-    return [
-        each.model_dump(mode="json") | {"layout": nodes}
-        for each, nodes in zip(exchanges, layouts, strict=True)
-    ]
+def _shown(exchanges: list[Exchange]) -> list[dict[str, Any]]:
+    """Each with its answer's layout. This is slow, so it runs off the loop that chats use."""
+    return [each.model_dump(mode="json") | {"layout": layout(each.answer)} for each in exchanges]

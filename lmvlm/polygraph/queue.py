@@ -1,135 +1,138 @@
-"""The one queue of exchanges to examine. It is bounded, and says what it skipped."""
+"""The queue of exchanges to examine. It is bounded, and says what it skipped."""
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, nullcontext
+from dataclasses import replace
 from functools import partial
-from itertools import count
 
 from lmvlm.engine import Engine
 from lmvlm.errors import InputError
-from lmvlm.models.endpoint import LentKey
+from lmvlm.models.embedded.model import EmbeddedModel
+from lmvlm.models.endpoint import Endpoint, LentKey, ServedModel, find_name, find_url
 from lmvlm.polygraph.examining import examine_exchange
-from lmvlm.polygraph.models import ExchangeModels
 from lmvlm.polygraph.records import Exchange
 from lmvlm.polygraph.store import Store
 
 logger = logging.getLogger(__name__)
 
-HOSTED_WORKERS = 4
+HOSTED_AT_ONCE = 4
 """Exchanges examined at once. The embedded model is slow, so it takes them one by one."""
-
-
-@dataclass
-class _Entry:
-    exchange: Exchange
-    key: LentKey | None = None
-    backlog: bool = False
-    """From before a restart. It waits for all newer work, and takes none of its room."""
-    over: asyncio.Event = field(default_factory=asyncio.Event)
+MOST_CLIENTS = 16
+"""One is kept for each model and key that chats bring. Beyond this, they go when idle."""
 
 
 class ExchangeQueue:
-    def __init__(self, models: ExchangeModels, engine: Engine, store: Store, size: int) -> None:
-        self._models, self._store, self._method_name = models, store, engine.options.method
+    """Examines exchanges in turn. The model that spoke is the examinee."""
+
+    def __init__(
+        self, engine: Engine, roles: Mapping[str, Endpoint], store: Store, size: int
+    ) -> None:
+        self._engine, self._pool, self._store, self._size = engine, engine.pool, store, size
         self._method = engine.entry.build(engine.prompts, engine.options)
-        self._queue = asyncio.PriorityQueue[tuple[bool, int, _Entry]]()
-        self._turns = count()
-        self._size, self._workers = size, 1 if models.embedded else HOSTED_WORKERS
-        self._open: dict[str, _Entry] = {}
+        self._hosted = {
+            role: endpoint
+            for role, endpoint in roles.items()
+            if not isinstance(engine.pool.roles[role], EmbeddedModel)
+        }
+        self._turn = asyncio.Semaphore(HOSTED_AT_ONCE if self._hosted == roles else 1)
+        self._backlog: set[str] = set()
+        """Exchanges from before a restart. They take turns one by one, and none of the room."""
+        self._backlog_turn, self._stopping = asyncio.Lock(), False
+        self.tasks: dict[str, asyncio.Task[None]] = {}
+        """Of the exchanges that are waiting or being examined, by their IDs."""
         self.skipped = 0
 
     @property
-    def pending(self) -> int:
-        return len(self._open)
-
-    def add(self, exchange: Exchange, key: LentKey | None) -> asyncio.Event:
-        """Queue an exchange. The event is set once it is done or skipped, or the server stops."""
-        entry = _Entry(exchange, key)
-        exchange.examiner = self._models.name("examiner", exchange.model)
-        exchange.examinee = self._models.name("examinee", exchange.model)
-        exchange.method = self._method_name
-        if not exchange.answer:
-            exchange.status = "done"
-        elif stopped := self._stopped():
-            self._skip(exchange, stopped)
-        elif sum(not each.backlog for each in self._open.values()) >= self._size:
-            self._skip(exchange, f"The queue was full (--queue {self._size}).")
-        else:
-            self._put(entry)
-            return entry.over
-        self._store.save(exchange)
-        entry.over.set()
-        return entry.over
-
-    def try_again(
-        self, exchange: Exchange, key: LentKey | None = None, backlog: bool = False
-    ) -> str | None:
-        """Queue what a stored exchange still lacks, or say why that cannot be."""
-        if exchange.examinee != self._models.name("examinee", exchange.model):
-            return "The server was restarted with another model."
-        if stopped := self._stopped():
-            return stopped
-        if exchange.id not in self._open:
-            # Verdicts stay, and so do the names of what gave them.
-            kept = any(claim.verdict for claim in exchange.claims)
-            examiner = self._models.name("examiner", exchange.model)
-            exchange.examiner = _both(exchange.examiner, examiner) if kept else examiner
-            method = self._method_name
-            exchange.method = _both(exchange.method, method) if kept else method
-            self._put(_Entry(exchange, key, backlog))
-        return None
-
-    def _stopped(self) -> str | None:
-        cap = self._models.pool.budget.refusal
+    def stopped(self) -> str | None:
+        cap = self._pool.budget.refusal
         return cap and f"Examinations have stopped: {cap}."
 
-    def _put(self, entry: _Entry) -> None:
-        entry.exchange.status, entry.exchange.skipped = "waiting", []
-        self._store.save(entry.exchange)
-        self._open[entry.exchange.id] = entry
-        self._queue.put_nowait((entry.backlog, next(self._turns), entry))
+    def add(self, exchange: Exchange, key: LentKey | None) -> None:
+        """Store and queue a new exchange. `key` is the client's own, if its chat used that."""
+        self._name_judges(exchange)
+        if not exchange.answer:
+            exchange.status = "done"
+            self._store.save(exchange)
+        elif self.stopped or len(self.tasks.keys() - self._backlog) >= self._size:
+            self._skip(exchange, self.stopped or f"The queue was full (--queue {self._size}).")
+        else:
+            self._start(exchange, key)
+
+    def try_again(self, exchange: Exchange, key: LentKey | None = None) -> str | None:
+        """Queue what a stored exchange still lacks, or say why that cannot be."""
+        if exchange.examinee != self._names(exchange)["examinee"]:
+            return "The server was restarted with another model."
+        if not self.stopped and exchange.id not in self.tasks:
+            self._name_judges(exchange)
+            self._start(exchange, key)
+        return self.stopped
 
     @asynccontextmanager
     async def working(self) -> AsyncIterator[None]:
+        """Take up what the last server left unfinished, and stop all work after the block."""
         for exchange in self._store.unfinished():
-            if cause := self.try_again(exchange, backlog=True):
-                self._skip(exchange, cause)
-                self._store.save(exchange)
-        for exchange in self._store.failed():
-            self.try_again(exchange, backlog=True)
-        workers = [asyncio.create_task(self._work()) for _ in range(self._workers)]
-        workers.append(asyncio.create_task(self._models.delays.keep_logging()))
+            if not (obstacle := self.try_again(exchange)):
+                self._backlog.add(exchange.id)
+            elif exchange.status != "done":
+                self._skip(exchange, obstacle)
         try:
             yield
         finally:
-            for worker in workers:
-                worker.cancel()
-            await asyncio.wait(workers)
-            for entry in self._open.values():
-                entry.over.set()
+            self._stopping = True
+            for task in self.tasks.values():
+                task.cancel()
+            await asyncio.gather(*self.tasks.values(), return_exceptions=True)
 
-    async def _work(self) -> None:
-        while True:
-            *_, entry = await self._queue.get()
-            try:
-                await self._examine(entry.exchange, entry.key)
-            except InputError as error:
-                self._skip(entry.exchange, f"{error}.")
-            except Exception as error:  # One odd reply must not cost the server a worker.
-                self._skip(entry.exchange, f"The examination broke: {error!r}.")
-            self._store.save(entry.exchange)
-            self._open.pop(entry.exchange.id).over.set()
+    def _start(self, exchange: Exchange, key: LentKey | None) -> None:
+        exchange.status, exchange.skipped = "waiting", []
+        self._store.save(exchange)
+        if not self._stopping:
+            self.tasks[exchange.id] = asyncio.create_task(self._examine(exchange, key))
 
     async def _examine(self, exchange: Exchange, key: LentKey | None) -> None:
-        exchange.status = "examining"
-        self._store.save(exchange)
-        async with self._models.engine(exchange.model, key) as engine:
-            changed = partial(self._store.save, exchange)
-            await examine_exchange(engine, self._method, exchange, changed)
-        exchange.status = "done"
+        save = partial(self._store.save, exchange)
+        in_line = self._backlog_turn if exchange.id in self._backlog else nullcontext()
+        async with in_line, self._turn:
+            try:
+                await examine_exchange(self._job(exchange, key), self._method, exchange, save)
+            except InputError as error:
+                self._skip(exchange, f"{error}.")
+            except Exception as error:  # One odd reply must not stay pending for ever.
+                self._skip(exchange, f"The examination broke: {error!r}.")
+        self._backlog.discard(exchange.id)
+        del self.tasks[exchange.id]
+        if not self.tasks:
+            await self._pool.drop_extras(MOST_CLIENTS)
+
+    def _endpoints(self, exchange: Exchange) -> dict[str, ServedModel]:
+        """The hosted models that examine an exchange, by role."""
+        endpoints = {role: ServedModel(**vars(each)) for role, each in self._hosted.items()}
+        if exchange.model and "examinee" in endpoints:
+            endpoints["examinee"] = replace(endpoints["examinee"], model=exchange.model)
+        return endpoints
+
+    def _job(self, exchange: Exchange, key: LentKey | None) -> Engine:
+        endpoints, models = self._endpoints(exchange), {}
+        for role, endpoint in endpoints.items():
+            # A client's key goes only to the server that the client sent it to.
+            lent = key if key and find_url(endpoint) == find_url(endpoints["examinee"]) else None
+            models[role] = self._pool.model(endpoint, lent)
+        return self._engine.new_job(**models)
+
+    def _names(self, exchange: Exchange) -> dict[str, str]:
+        hosted = {role: find_name(each) for role, each in self._endpoints(exchange).items()}
+        return {**self._pool.names, **hosted, "method": self._engine.options.method}
+
+    def _name_judges(self, exchange: Exchange) -> None:
+        """Record the models and the method, after those that gave any earlier verdicts."""
+        has_verdicts = any(claim.verdict for claim in exchange.claims)
+        for field, name in self._names(exchange).items():
+            if not has_verdicts:
+                setattr(exchange, field, name)
+            elif f", {name}, " not in f", {getattr(exchange, field)}, ":
+                setattr(exchange, field, f"{getattr(exchange, field)}, {name}")
 
     def _skip(self, exchange: Exchange, why: str) -> None:
         self.skipped += 1
@@ -139,7 +142,4 @@ class ExchangeQueue:
             each if each.verdict or each.error else each.model_copy(update={"error": why})
             for each in exchange.claims
         ]
-
-
-def _both(earlier: str, name: str) -> str:
-    return earlier if f", {name}, " in f", {earlier}, " else f"{earlier}, {name}"
+        self._store.save(exchange)

@@ -1,4 +1,4 @@
-"""Put the parts together, and listen."""
+"""Starts the polygraph's parts and its web server, and stops them."""
 
 import asyncio
 import logging
@@ -14,12 +14,13 @@ from lmvlm.config import Options
 from lmvlm.engine import Engine
 from lmvlm.errors import InputError
 from lmvlm.methods.registry import method_entry
-from lmvlm.models.endpoint import Endpoint, find_headers
+from lmvlm.models.endpoint import Endpoint
 from lmvlm.polygraph.app import build_app
-from lmvlm.polygraph.guard import Access
-from lmvlm.polygraph.models import ExchangeModels
+from lmvlm.polygraph.guard import Access, Guard
+from lmvlm.polygraph.page_routes import page_routes
 from lmvlm.polygraph.queue import ExchangeQueue
 from lmvlm.polygraph.store import Store
+from lmvlm.polygraph.traffic import Yielding
 from lmvlm.polygraph.upstream import Upstream
 from lmvlm.runs.folder import SUMMARY, occupy
 from lmvlm.support.progress import Progress, unwatched
@@ -49,7 +50,6 @@ async def polygraph(
         logger.warning("with no --evidence or --search, --grounded rejects every claim of a chat")
     if engine.evidence.files:
         engine.evidence.files.index()  # A file that cannot be read is told of at once.
-    models = ExchangeModels(engine, roles)
     if (folder / SUMMARY).exists():
         raise InputError(f"{folder} holds another command's run; give another --out")
     async with AsyncExitStack() as stack:
@@ -60,12 +60,14 @@ async def polygraph(
         await stack.enter_async_context(engine.pool.opened(journal))
         for model in engine.pool.embedded_choices:
             await engine.pool.load(model)
-        upstream = await stack.enter_async_context(
-            Upstream(models, bool(access.token), find_headers(roles["examinee"]))
-        )
-        exchanges = ExchangeQueue(models, engine, store, queue)
-        app = build_app(models, exchanges, store, upstream, access)
-        await stack.enter_async_context(_serving(app, listening))
+        upstream = Upstream(engine.pool, roles["examinee"], bool(access.token))
+        await stack.enter_async_context(upstream.session)
+        engine.pool.around = lambda model: Yielding(model, upstream.traffic)
+        exchanges = ExchangeQueue(engine, roles, store, queue)
+        app = build_app(upstream, exchanges, store)
+        page = page_routes(upstream, exchanges, store, options.timeout)
+        app.include_router(page, include_in_schema=False)
+        await stack.enter_async_context(_serving(Guard(app, access), listening))
         await stack.enter_async_context(exchanges.working())
         host = f"[{access.host}]" if ":" in access.host else access.host
         yield f"http://{host}:{listening.getsockname()[1]}"

@@ -2,7 +2,6 @@
 
 import logging
 import sqlite3
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from lmvlm.polygraph.records import Exchange, digest
@@ -27,9 +26,6 @@ CREATE TABLE IF NOT EXISTS exchanges (
 CREATE INDEX IF NOT EXISTS by_conversation ON exchanges (conversation);
 CREATE INDEX IF NOT EXISTS by_digest ON exchanges (digest);
 """
-
-COMPARED = 20
-"""Earlier exchanges by which conversations are told apart."""
 
 
 class Store:
@@ -59,9 +55,22 @@ class Store:
         named = "json_extract(exchange, '$.response_id') = ? ORDER BY revision DESC LIMIT 1"
         return next(iter(self._select(named, name)), None)
 
-    def alike(self, words: str) -> list[Exchange]:
-        """The exchanges with this digest of their question and answer."""
-        return self._select("digest = ? ORDER BY revision DESC LIMIT ?", words, MOST_ALIKE)
+    def repeated_by(self, exchange: Exchange, call_ids: list[str]) -> Exchange | None:
+        """The stored exchange that this one's history ends with, which made these tool calls."""
+        if not exchange.history:
+            return None
+        *before, last = exchange.history
+
+        def agrees(stored: Exchange) -> bool:
+            # A client may have dropped the start of a long conversation.
+            return stored.history is None or not before or stored.history[-len(before) :] == before
+
+        def likeness(stored: Exchange) -> tuple[bool, ...]:
+            same_calls, same_model = stored.call_ids == call_ids, stored.model == exchange.model
+            return same_calls, stored.history == before, same_model, self.is_last(stored)
+
+        alike = self._select("digest = ? ORDER BY revision DESC LIMIT ?", last, MOST_ALIKE)
+        return max(filter(agrees, alike), key=likeness, default=None)
 
     def is_last(self, exchange: Exchange) -> bool:
         """Whether its conversation ends with it."""
@@ -81,14 +90,10 @@ class Store:
         return self._in_order("TRUE")
 
     def unfinished(self) -> list[Exchange]:
-        return self._in_order("status IN ('waiting', 'examining')")
-
-    def failed(self) -> list[Exchange]:
-        """Those that were examined, but have a claim with no verdict."""
-        claims = "SELECT 1 FROM json_each(exchange, '$.claims')"
-        return self._in_order(
-            f"status = 'done' AND EXISTS ({claims} WHERE json_extract(value, '$.verdict') IS NULL)"
-        )
+        """Those that were still queued, and then those that have a claim with no verdict."""
+        failed = "json_each(exchange, '$.claims') WHERE json_extract(value, '$.verdict') IS NULL"
+        queued = self._in_order("status IN ('waiting', 'examining')")
+        return queued + self._in_order(f"status = 'done' AND EXISTS (SELECT 1 FROM {failed})")
 
     def changed(self, after: int, until: int, most: int) -> tuple[list[Exchange], int | None]:
         """The latest exchanges of these revisions, and the `until` for the rest, if any is left."""
@@ -107,49 +112,3 @@ class Store:
     def _select(self, condition: str, *values: object) -> list[Exchange]:
         rows = self._db.execute(f"SELECT exchange FROM exchanges WHERE {condition}", values)
         return [Exchange.model_validate_json(stored) for (stored,) in rows]
-
-
-@dataclass
-class History:
-    """What a request says came before it. Most name no conversation, but repeat what was said."""
-
-    digests: list[str] = field(default_factory=list)
-    """Of each earlier question with its answer."""
-    call_ids: list[str] = field(default_factory=list)
-    """Of the tool calls in the last answer."""
-    response_id: str = ""
-
-
-def file_exchange(exchange: Exchange, history: History, named: str | None, store: Store) -> None:
-    """Put an exchange in the conversation that its client named, or else in that of its history."""
-    exchange.history = history.digests[-COMPARED:]
-    if history.response_id:
-        previous = store.response(history.response_id)
-        exchange.question = exchange.question or (previous.question if previous else "")
-    else:
-        previous = _repeated(exchange, history, store) if history.digests and not named else None
-    if named:
-        exchange.conversation = named
-    elif previous and store.is_last(previous):
-        exchange.conversation = previous.conversation
-    elif previous:  # A reply made anew, or an edited question, must not follow its rival.
-        exchange.branches_from = previous.id
-
-
-def _repeated(exchange: Exchange, history: History, store: Store) -> Exchange | None:
-    """The stored exchange that the history ends with."""
-    *before, last = history.digests[-COMPARED - 1 :]
-
-    def agrees(stored: Exchange) -> bool:
-        # A client may have dropped the start of a long conversation.
-        return stored.history is None or not before or stored.history[-len(before) :] == before
-
-    def likeness(stored: Exchange) -> tuple[bool, ...]:
-        return (
-            stored.call_ids == history.call_ids,
-            stored.history == before,
-            stored.model == exchange.model,
-            store.is_last(stored),
-        )
-
-    return max(filter(agrees, store.alike(last)), key=likeness, default=None)

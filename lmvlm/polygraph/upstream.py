@@ -3,8 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
-from typing import Self
+from contextlib import nullcontext
+from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -13,10 +13,12 @@ from starlette.types import Receive, Scope, Send
 
 from lmvlm.errors import InputError
 from lmvlm.models.client import LOOPBACK
-from lmvlm.models.endpoint import LentKey
+from lmvlm.models.embedded.model import EmbeddedModel
+from lmvlm.models.endpoint import Endpoint, LentKey, find_headers, find_key, find_url
+from lmvlm.models.pool import ModelPool
 from lmvlm.polygraph.guard import keys_in, refusal
 from lmvlm.polygraph.listener import Listener
-from lmvlm.polygraph.models import ExchangeModels
+from lmvlm.polygraph.traffic import Traffic
 
 logger = logging.getLogger(__name__)
 
@@ -34,26 +36,26 @@ _NOT_RETURNED = (
 
 
 class Upstream:
-    def __init__(self, models: ExchangeModels, has_token: bool, headers: dict[str, str]) -> None:
-        self._models, self._headers = models, headers
-        self._lends = not (models.upstream[1] or has_token)
+    """The examinee's server, which the chats go to."""
 
-    @property
-    def url(self) -> str:
-        return self._models.upstream[0]
-
-    async def __aenter__(self) -> Self:
-        self._session = aiohttp.ClientSession(
+    def __init__(self, pool: ModelPool, endpoint: Endpoint, has_token: bool) -> None:
+        self._pool, self._endpoint, model = pool, endpoint, pool.roles["examinee"]
+        self.embedded = model if isinstance(model, EmbeddedModel) else None
+        self.model = model.name if self.embedded else endpoint.model
+        """The chat's model, unless a request names another."""
+        self._lends = not (self.embedded or has_token or find_key(endpoint))
+        self.traffic = Traffic()
+        self.session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),
             # How long to wait is the client's choice: when it leaves, its call is dropped.
             timeout=aiohttp.ClientTimeout(total=None, sock_connect=10),
             cookie_jar=aiohttp.DummyCookieJar(),
             trust_env=urlsplit(self.url).hostname not in LOOPBACK,
         )
-        return self
 
-    async def __aexit__(self, *_: object) -> None:
-        await self._session.close()
+    @property
+    def url(self) -> str:
+        return self.embedded.url if self.embedded else find_url(self._endpoint)
 
     def lent_key(self, request: Request) -> LentKey | None:
         """The client's own key, where that is what goes upstream."""
@@ -61,18 +63,19 @@ class Upstream:
         return keys[-1] if keys and self._lends else None
 
     async def open(self, request: Request, body: bytes) -> aiohttp.ClientResponse:
-        await self._models.start("examinee")
-        url, key = self._models.upstream
+        """Send a client's request on. An embedded server that died is started again first."""
+        if self.embedded:
+            async with self._pool.lock(self.embedded):
+                await self._pool.load(self.embedded)
         names = _SENT + _CREDENTIALS if self._lends else _SENT
         headers = {name: request.headers[name] for name in names if name in request.headers}
-        if key:
+        if key := self.embedded.key if self.embedded else find_key(self._endpoint):
             headers["authorization"] = f"Bearer {key}"
-        headers |= {name.lower(): value for name, value in self._headers.items()}
+        headers |= {name.lower(): value for name, value in find_headers(self._endpoint).items()}
         headers["accept-encoding"] = "identity"  # A compressor would hold tokens back.
-        path = request.scope["path"].removeprefix("/v1")
-        return await self._session.request(
+        return await self.session.request(
             request.method,
-            url + path,
+            self.url + request.scope["path"].removeprefix("/v1"),
             params=request.query_params.multi_items(),
             data=body or None,
             headers=headers,
@@ -80,40 +83,42 @@ class Upstream:
         )
 
 
+@dataclass
 class Relay(Response):
-    """The upstream's answer to a request. `during` lasts until it ends or the client leaves."""
+    """The upstream's answer to a request.
 
-    def __init__(
-        self,
-        upstream: Upstream,
-        request: Request,
-        body: bytes = b"",
-        during: Callable[[], AbstractContextManager[Listener | None]] = nullcontext,
-    ) -> None:
-        super().__init__()
-        self._upstream, self._request, self._body, self._during = upstream, request, body, during
+    `heard` is given the reply when it ends, or as much of it as came before the client left.
+    """
+
+    upstream: Upstream
+    request: Request
+    sent: bytes
+    heard: Callable[[Listener], None] | None = None
+    background = None  # FastAPI reads this of any response.
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async with asyncio.TaskGroup() as group:
             passing = group.create_task(self._pass(scope, receive, send))
-            watching = group.create_task(_client_left(receive))
-            passing.add_done_callback(lambda _: watching.cancel())
-            watching.add_done_callback(lambda _: passing.cancel())
+            leaving = asyncio.ensure_future(receive())  # After the body, only a disconnect comes.
+            passing.add_done_callback(lambda _: leaving.cancel())
+            leaving.add_done_callback(lambda _: passing.cancel())
 
     async def _pass(self, scope: Scope, receive: Receive, send: Send) -> None:
-        with self._during() as listener:
-            try:
-                reply = await self._upstream.open(self._request, self._body)
-            except aiohttp.ClientError as error:
-                # Some of these errors quote the request, so only their kind is told.
-                cause = f"no answer from {self._upstream.url} ({type(error).__name__})"
-                await refusal(502, f"{cause}; is the server up?")(scope, receive, send)
-                return
-            except InputError as error:  # The embedded server died, and does not start again.
-                await refusal(502, str(error))(scope, receive, send)
-                return
-            async with reply:
-                await _stream(reply, send, listener if reply.status == 200 else None)
+        upstream, listener = self.upstream, Listener()
+        try:
+            with upstream.traffic.chatting() if upstream.embedded else nullcontext():
+                async with await upstream.open(self.request, self.sent) as reply:
+                    is_heard = self.heard and reply.status == 200
+                    await _stream(reply, send, listener if is_heard else None)
+        except aiohttp.ClientError as error:
+            # Some of these errors quote the request, so only their kind is told.
+            cause = f"no answer from {upstream.url} ({type(error).__name__}); is the server up?"
+            await refusal(502, cause)(scope, receive, send)
+        except InputError as error:  # The embedded server died, and does not start again.
+            await refusal(502, str(error))(scope, receive, send)
+        finally:
+            if self.heard:
+                self.heard(listener)
 
 
 async def _stream(reply: aiohttp.ClientResponse, send: Send, listener: Listener | None) -> None:
@@ -132,8 +137,3 @@ async def _stream(reply: aiohttp.ClientResponse, send: Send, listener: Listener 
         logger.warning("the chat's server broke off a reply")
         return
     await send({"type": "http.response.body", "body": b""})
-
-
-async def _client_left(receive: Receive) -> None:
-    while (await receive())["type"] != "http.disconnect":
-        pass

@@ -19,10 +19,10 @@ from starlette.datastructures import Headers
 
 from lmvlm import Endpoint
 from lmvlm.errors import InputError
-from lmvlm.polygraph.formats import ChatCompletions
 from lmvlm.polygraph.guard import Access
 from lmvlm.polygraph.listener import Listener
-from lmvlm.polygraph.traffic import ChatPriority
+from lmvlm.polygraph.store import Store
+from lmvlm.polygraph.traffic import Traffic
 from tests.conftest import LMVLM
 from tests.loopback import FALSE, TRUE, completion, error
 from tests.polygraph.serving import (
@@ -92,7 +92,7 @@ def test_a_bare_answer_is_examined_with_its_question(proxy):
 
 
 def test_clients_that_were_let_go_are_made_again(proxy, monkeypatch):
-    monkeypatch.setattr("lmvlm.polygraph.models.MOST_CLIENTS", 0)
+    monkeypatch.setattr("lmvlm.polygraph.queue.MOST_CLIENTS", 0)
     for claim, verdict in JUDGED:
         exchange = proxy.http.post("/v1/check", json={"claims": [claim]}).json()
         assert verdicts(exchange) == [(claim, verdict)]
@@ -210,10 +210,11 @@ def test_a_stream_is_heard_however_it_is_cut(text, data):
     units = f"a{text}a".encode("utf-16-le")
     halves = (units[at : at + 2] for at in range(0, len(units), 2))
     body = b"".join(event({"content": h.decode("utf-16-le", "surrogatepass")}) for h in halves)
-    cut, listener = data.draw(st.integers(0, len(body))), Listener(b"[", ChatCompletions())
+    cut, listener = data.draw(st.integers(0, len(body))), Listener()
     for chunk in (body[:cut], body[cut:], b'data: {"choices": [3, {"delta": 4}]}\n', *END):
         listener.hear(chunk, streamed=True)
-    assert listener.exchange()[0].answer == f"a{text}a"
+    with closing(Store(Path())) as store:
+        assert listener.exchange(b"[", None, store).answer == f"a{text}a"
 
 
 def test_a_full_queue_skips_and_says_so_while_chats_go_on(server, caplog):
@@ -263,17 +264,17 @@ def test_examinations_recover_from_a_fault_that_would_stop_a_run(server, proxy, 
 
 def test_a_chat_interrupts_calls_and_they_are_sent_again():
     async def scene():
-        priority, log = ChatPriority(), []
+        traffic, log = Traffic(), []
 
         async def call():
             log.append("sent")
             await asyncio.sleep(60 if len(log) == 1 else 0)
             return "reply"
 
-        examination = asyncio.create_task(priority.when_free(call))
+        examination = asyncio.create_task(traffic.between_chats(call))
         await asyncio.sleep(0)
-        with priority.chatting():
-            with priority.chatting():
+        with traffic.chatting():
+            with traffic.chatting():
                 await asyncio.sleep(0.01)
             await asyncio.sleep(0.01)
             log.append("chats over")

@@ -173,7 +173,10 @@ def test_a_restart_moves_old_chats_to_the_new_model_and_may_lock_the_page(server
 
 
 def test_errors_read_as_words_and_a_reply_that_is_not_streamed_is_taken(server, page):
-    gateway = "<html><style>h1 {color: red}</style><h1>Bad Gateway</h1>\n<p>nginx</p></html>"
+    gateway = (
+        "<html><title>502</title><style>h1 {color: red}</style><h1>Bad&nbsp;Gateway</h1>"
+        "<p>nginx</p><script>alert(1)</script><img src=x onerror=alert(1)></html>"
+    )
     with Polygraph(server.model) as proxy:
         page.goto(proxy.url)
         chatting(server, lambda _: web.Response(status=502, text=gateway, content_type="text/html"))
@@ -215,6 +218,18 @@ def test_a_claim_that_a_token_cap_cut_short_is_unfinished(server, page, cap):
         page.goto(proxy.url)
         say(page, CHAT)
         expect(page.locator("#tally")).to_have_text("…2 unfinished")
+
+
+def test_the_last_sentence_of_a_reply_that_a_token_cap_cut_is_skipped(server, page):
+    parts = event({"content": f"{TRUE} Turin is"}), event({}, "length")
+    chatting(server, lambda call: stream(call, *parts))
+    with Polygraph(server.model) as proxy:
+        page.goto(proxy.url)
+        say(page, CHAT)
+        expect(page.locator("#chat")).to_contain_text("The last sentence was cut off.")
+        expect(page.locator("#state")).to_have_text("Listening")
+        expect(page.locator("#tally")).to_have_text("✓1 correct")
+        expect(page.get_by_role("button", name="Ask again")).to_be_visible()
 
 
 def test_the_page_recovers_and_keeps_its_place(server, page, monkeypatch):

@@ -27,6 +27,22 @@ def test_a_failure_is_tried_again_on_request_and_on_a_restart(server):
         assert verdicts(proxy.settled()[0]) == [(TRUE, "correct"), (FALSE, "incorrect")]
 
 
+def test_a_restart_with_another_examiner_keeps_verdicts_and_names_both(server):
+    chatting(server, "")
+    usual = server.usual
+    server.usual = lambda call: completion("") if honest(call).endswith("Italy.") else usual(call)
+    with Polygraph(server.model) as proxy:
+        before = proxy.http.post("/v1/check", json={"claims": [TRUE, FALSE]}).json()
+    server.usual = usual
+    with Polygraph(server.model, Endpoint("newer", base_url=server.url)) as proxy:
+        (after,) = proxy.settled()
+    assert verdicts(before) == [(TRUE, "correct"), (FALSE, None)]
+    assert after["claims"][0] == before["claims"][0]
+    assert (after["claims"][1]["verdict"], after["claims"][1]["error"]) == ("incorrect", None)
+    assert after["examiner"] == f"fake at {server.url}, newer at {server.url}"
+    assert (after["examinee"], after["method"]) == (before["examinee"], "blind")
+
+
 def test_a_hang_and_a_rate_limit_are_said_while_they_last(server, monkeypatch):
     monkeypatch.setattr("lmvlm.polygraph.traffic.SLOW", 0)
     chatting(server, TRUE)
@@ -97,6 +113,27 @@ def test_responses_pass_and_are_examined(server):
     assert verdicts(first) + verdicts(second) == [(FALSE, "incorrect"), (TRUE, "correct")]
     assert (first["question"], first["cut_off"], second["cut_off"]) == ("Where?", False, True)
     assert first["conversation"] == second["conversation"]
+
+
+def test_responses_that_repeat_their_history_join_its_conversation(server):
+    chatting(server, "")
+    said = {"type": "message", "content": [{"type": "output_text", "text": "Shall I look?"}]}
+    call = {"type": "function_call", "name": "atlas", "call_id": "c1", "arguments": "{}"}
+    output = [{"type": "reasoning", "summary": []}, said, call]
+    asked = {"role": "user", "content": "Where?"}
+    result = {"type": "function_call_output", "call_id": "c1", "output": "France"}
+    with Polygraph(server.model) as proxy:
+        whole = {"id": "r1", "status": "completed", "output": output}
+        server.responses = [{"type": "response.completed", "response": whole}]
+        for given in ([asked], [asked, *output, result]):
+            list(proxy.client.responses.create(model="fake", input=given, stream=True))
+        first, second = proxy.settled(2)
+    assert (first["answer"], first["tools"], first["cut_off"]) == (
+        "Shall I look?",
+        ["atlas"],
+        False,
+    )
+    assert (second["conversation"], second["context"]) == (first["conversation"], "France")
 
 
 def test_chats_follow_an_embedded_server_that_died_to_its_new_address(

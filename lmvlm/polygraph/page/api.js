@@ -20,9 +20,15 @@ const api = (() => {
       const body = JSON.parse(text);
       return response.ok || body.error ? body : { error: text.slice(0, 500) };
     } catch {
-      const words = /^\s*</.test(text) ? text.replace(/<(script|style)[^]*?<\/\1>|<[^>]*>/gi, " ") : text;
-      return { error: words.replace(/\s+/g, " ").trim().slice(0, 500) };
+      return { error: (/^\s*</.test(text) ? wordsOfPage(text) : text).replace(/\s+/g, " ").trim().slice(0, 500) };
     }
+  }
+
+  /** The parsed page is never shown, and loads and runs nothing. */
+  function wordsOfPage(html) {
+    const { body, title } = new DOMParser().parseFromString(html.replaceAll("><", "> <"), "text/html");
+    for (const each of body.querySelectorAll("script, style")) each.remove();
+    return body.textContent.trim() || title;
   }
 
   /** Batches of a reply's events. A server that does not stream gives one. */

@@ -185,7 +185,7 @@ async function takeChanges() {
   const work = server.pending ? `Examining ${server.pending} ${server.pending === 1 ? "reply" : "replies"}` : "Listening";
   tell("state", server.skipped ? `${work} · ${server.skipped} skipped` : work);
   tell("delay", server.delay);
-  tell("stopped", server.stopped && `Examinations have stopped: ${server.stopped}. Chats still pass through.`);
+  tell("stopped", server.stopped && `${server.stopped} Chats still pass through.`);
   if (!started || server.exchanges.length) draw();
   if (!started) await load(shown);
 }
