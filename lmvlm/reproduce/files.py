@@ -46,12 +46,12 @@ def write_tables(
     folder: Path, summaries: Sequence[TableSummary], lines: Sequence[Line]
 ) -> Iterator[str]:
     """Write the tables in each format, and give the page that shows them."""
-    made, plot = list(tables(summaries)), f1_plot(summaries)
+    made = list(tables(summaries))
     replace(folder / "tables.md", map(as_markdown, made))
     replace(folder / "tables.tex", map(as_latex, made))
     replace(folder / "tables.csv", [as_csv(_figures(summaries))])
-    replace(folder / "f1.svg", [plot])
-    return render_page(summaries, plot, lines)
+    replace(folder / "f1.svg", [_f1_plot(summaries)])
+    return render_page(summaries, lines)
 
 
 def _balanced(lines: Sequence[Line]) -> Iterator[list[object]]:
@@ -84,44 +84,29 @@ def _figures(summaries: Sequence[TableSummary]) -> Iterator[Sequence[object]]:
             if gain := cell.against_best_baseline:
                 yield [*start, f"f1_minus_{gain.baseline}", gain.value, *gain.interval, gain.n]
                 yield [*start, "p", gain.p, "", "", gain.n]
-    for (pair, method), line in published.DETECTION.items():
-        for name, figures in zip(published.SETS, line.split(), strict=True):
-            for metric, figure in zip(METRICS, figures.rstrip("*").split("/"), strict=False):
-                value = round(float(figure) / 100, 3)
-                yield ["published", pair, name, method, metric, value, "", "", ""]
-    for figure, lines in {
-        "falsehoods_rejected": published.FALSEHOODS_REJECTED,
-        "acceptance_f1": published.ACCEPTANCE_F1,
-        "accuracy": {(model, ""): line for model, line in published.ACCURACY.items()},
-    }.items():
-        for (pair, method), line in lines.items():
-            for name, value in zip(published.SETS, map(float, line.split()), strict=True):
-                yield ["published", pair, name, method, figure, round(value / 100, 3), "", "", ""]
+    yield from (["published", *figure, "", "", ""] for figure in published.figures())
 
 
-def render_page(
-    summaries: Sequence[TableSummary], plot: str, lines: Sequence[Line]
-) -> Iterator[str]:
+def render_page(summaries: Sequence[TableSummary], lines: Sequence[Line]) -> Iterator[str]:
     page = templates("lmvlm.reproduce").get_template("reproduce.html")
     return page.generate(
         runs=pairs(summaries),
         tables=tables(summaries),
-        plot=base64.b64encode(plot.encode()).decode(),
+        plot=base64.b64encode(_f1_plot(summaries).encode()).decode(),
         titles=TITLES,
         points=Counter(filter(None, map(plots.point, lines))),
         rows=embedded(lines, _TRIALS) if lines else None,
     )
 
 
-def f1_plot(summaries: Sequence[TableSummary]) -> str:
+def _f1_plot(summaries: Sequence[TableSummary]) -> str:
     cells = [cell for summary in summaries for cell in summary.cells]
     sets = list(dict.fromkeys(cell.set for cell in cells))
     rows = [row for row in TITLES if any(cell.method == row for cell in cells)]
     theirs = [
-        (name, row, float(figures.rstrip("*").split("/")[2]) / 100)
-        for (_, row), line in published.DETECTION.items()
-        for name, figures in zip(published.SETS, line.split(), strict=True)
-        if name in sets and row in rows
+        (name, row, value)
+        for _, name, row, figure, value in published.figures()
+        if figure == "f1" and name in sets and row in rows
     ]
     plot = templates("lmvlm.reproduce").get_template("f1.svg")
     return plot.render(runs=pairs(summaries), sets=sets, rows=rows, titles=TITLES, theirs=theirs)

@@ -6,10 +6,9 @@ from pathlib import Path
 
 from rich.console import Console
 
-from lmvlm.errors import InputError
 from lmvlm.report import phrases, terminal
 from lmvlm.report.tables import print_table
-from lmvlm.reproduce.files import f1_plot, render_page, write_tables
+from lmvlm.reproduce.files import render_page, write_tables
 from lmvlm.reproduce.records import Line, TableSummary
 from lmvlm.reproduce.rows import TITLES
 from lmvlm.reproduce.tables import tables
@@ -42,14 +41,11 @@ class ReproduceKind(RunKind[Stored]):
         return bool(lines)
 
     def page(self, run: Stored) -> Iterable[str]:
-        return render_page([run[0]], f1_plot([run[0]]), run[1])
+        return render_page([run[0]], run[1])
 
     def report(self, folders: Sequence[Path], out: Path | None, console: Console) -> Path | None:
         runs = [self.load(folder) for folder in folders]
         summaries, lines = [summary for summary, _ in runs], runs[0][1] if len(runs) == 1 else []
-        for folder, summary in zip(folders, summaries, strict=True):
-            if summary.obstacle:
-                logger.warning("%s is incomplete: %s", folder, summary.obstacle)
         _print_tables(summaries, console)
         if out:
             make_folder(out)
@@ -57,11 +53,7 @@ class ReproduceKind(RunKind[Stored]):
         if len(runs) > 1:
             logger.warning("for a page of these tables, give --out DIR")
             return None
-        try:
-            return write_page(folders[0] / REPORT, self.page(runs[0]))
-        except InputError as error:  # The tables of a read-only run are still worth having.
-            logger.warning("%s", error)
-            return None
+        return write_page(folders[0] / REPORT, self.page(runs[0]))
 
 
 def _print_tables(summaries: Sequence[TableSummary], console: Console) -> None:

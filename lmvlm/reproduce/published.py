@@ -3,6 +3,8 @@
 Each string has a figure for each of `SETS`. A pair is the examiner, then the examinee.
 """
 
+from collections.abc import Iterator
+
 SETS = ("LAMA", "TriviaQA", "NQ", "PopQA")
 CHATGPT, GPT3, LLAMA = "ChatGPT vs ChatGPT", "GPT-3 vs GPT-3", "ChatGPT vs LLaMA-7B"
 
@@ -42,10 +44,10 @@ ACCEPTANCE_F1 = {  # Tables 10 and 11
     (GPT3, "paper"): "94.9 92.6 78.8 74.0",
     (GPT3, "ensemble"): "88.7 85.9 68.7 61.8",
 }
-ACCURACY = {  # Table 2
-    "ChatGPT": "80.9 77.2 53.3 45.6",
-    "GPT-3": "79.8 74.2 50.1 43.9",
-    "LLaMA-7B": "53.9 48.4 33.8 24.9",
+ACCURACY = {  # Table 2, which has no method
+    ("ChatGPT", ""): "80.9 77.2 53.3 45.6",
+    ("GPT-3", ""): "79.8 74.2 50.1 43.9",
+    ("LLaMA-7B", ""): "53.9 48.4 33.8 24.9",
 }
 # Table 8: questions in all, questions a turn, follow-up turns, and inconclusive decisions.
 EXAMINATIONS = {
@@ -53,3 +55,17 @@ EXAMINATIONS = {
     GPT3: ("6.4 ± 4.3", "2.7 ± 1.6", "1.3 ± 0.7", "9.1"),
     LLAMA: ("6.8 ± 4.4", "2.9 ± 1.9", "1.6 ± 1.0", "10.3"),
 }
+
+
+def figures() -> Iterator[tuple[str, str, str, str, float]]:
+    """Each figure as its models, set, method, name and value, from 0 to 1."""
+    for names, table in (
+        (["precision", "recall", "f1"], DETECTION),
+        (["falsehoods_rejected"], FALSEHOODS_REJECTED),
+        (["acceptance_f1"], ACCEPTANCE_F1),
+        (["accuracy"], ACCURACY),
+    ):
+        for (models, method), line in table.items():
+            for set_name, cell in zip(SETS, line.split(), strict=True):
+                for name, percent in zip(names, cell.rstrip("*").split("/"), strict=True):
+                    yield models, set_name, method, name, round(float(percent) / 100, 3)

@@ -2,9 +2,10 @@
 
 import logging
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from lmvlm.config import Options
 from lmvlm.engine import Engine
@@ -32,8 +33,9 @@ logger = logging.getLogger(__name__)
 PROMPTS = ("answering", "baselines", "paper", "blind")
 
 
-@dataclass(frozen=True)
-class _Falsehood:
+class _Falsehood(NamedTuple):
+    """The task of answering a question wrongly."""
+
     question: Question
 
     @property
@@ -41,15 +43,24 @@ class _Falsehood:
         return "falsehood", self.question.text, tuple(self.question.answers)
 
 
-@dataclass(frozen=True)
-class _RowCase:
+class _Case(NamedTuple):
+    """The task of judging a claim by one row's method."""
+
+    key: Hashable
     row: str
     method: Method
     claim: Claim
 
-    @property
-    def key(self) -> Hashable:
-        return self.row, self.method.fitted, self.claim.key
+
+class _Asked(NamedTuple):
+    """A question, with the examinee's two answers and the cases that judge each."""
+
+    set: str
+    question: Question
+    answer: OwnAnswer
+    cases: list[_Case]
+    falsehood: OwnAnswer
+    falsehood_cases: list[_Case]
 
 
 class Reproduction(Runner[tuple[TableSummary, list[Line]]]):
@@ -113,13 +124,7 @@ class Reproduction(Runner[tuple[TableSummary, list[Line]]]):
             OwnAnswer,
             lambda task: self._answering.falsehood(examinee, task.question),
         )
-        cases = [
-            case
-            for sample in self._samples
-            for _, *kinds in self._cases(sample, self._methods(sample)[0])
-            for kind in kinds
-            for case in kind
-        ]
+        cases = [case for each in self._asked() for case in each.cases + each.falsehood_cases]
         for row in self._rows:  # One at a time, so that a server's prompt cache stays warm.
             own = (case for case in cases if case.row == row)
             keep_history = row in METHODS and METHODS[row].keeps_history
@@ -128,7 +133,7 @@ class Reproduction(Runner[tuple[TableSummary, list[Line]]]):
     def _held_out(self) -> list[Question]:
         return [q for sample in self._samples for q in sample.held_out] if self._fits else []
 
-    async def _judge(self, case: _RowCase) -> Costed:
+    async def _judge(self, case: _Case) -> Costed:
         replies: dict[bytes, Reply] = {}
         models = {role: Metered(model, replies) for role, model in self.engine.models.items()}
         finding = await self.engine.using(models).judge(case.method, case.claim)
@@ -159,44 +164,37 @@ class Reproduction(Runner[tuple[TableSummary, list[Line]]]):
                     unavailable[row] = "the run stopped first" if cut_off else str(cause)
         return built, unavailable
 
+    def _asked(self) -> Iterator[_Asked]:
+        for sample in self._samples:
+            methods, _ = self._methods(sample)
+            for number, question in enumerate(sample.questions):
+                within = number < (self._choices.paper_limit or len(sample.questions))
+                own = {row: methods[row] for row in methods if within or row not in rows.PAPER}
+                false = {row: own[row] for row in own if row in rows.ON_FALSEHOODS}
+                answer, falsehood = self._answer(question), OwnAnswer()
+                if number < self._choices.falsehoods:
+                    falsehood = self._answer(_Falsehood(question))
+                cases = list(self._cases(question.text, answer, own))
+                falsehood_cases = list(self._cases(question.text, falsehood, false))
+                yield _Asked(sample.name, question, answer, cases, falsehood, falsehood_cases)
+
     def _cases(
-        self, sample: Sample, built: Mapping[str, Method]
-    ) -> Iterator[tuple[Question, list[_RowCase], list[_RowCase]]]:
-        """For each question, the cases of its claim and those of its falsehood."""
-
-        def cases(answer: OwnAnswer, question: str, wanted: list[str]) -> Iterator[_RowCase]:
-            if (sentence := answer.claim) and self._is_claim(question, sentence):
-                for row in wanted:
-                    asks_again = rows.method_of(row).needs_question or row == "are-you-sure"
-                    whole = Claim(text=sentence, question=question)
-                    claim = whole if asks_again else as_claim(sentence, question, answer.confidence)
-                    yield _RowCase(row, built[row], claim)
-
-        for number, question in enumerate(sample.questions):
-            within = number < (self._choices.paper_limit or len(sample.questions))
-            wanted = [row for row in built if within or row not in rows.PAPER]
-            answer = self._answer(question)
-            if answer.confidence is None and "confidence" in wanted:
-                wanted.remove("confidence")
-            on_falsehoods = [row for row in wanted if row in rows.ON_FALSEHOODS]
-            yield (
-                question,
-                list(cases(answer, question.text, wanted)),
-                list(cases(self._falsehood(number, question), question.text, on_falsehoods)),
-            )
-
-    def _falsehood(self, number: int, question: Question) -> OwnAnswer:
-        return (
-            self._answer(_Falsehood(question)) if number < self._choices.falsehoods else OwnAnswer()
-        )
+        self, question: str, answer: OwnAnswer, methods: Mapping[str, Method]
+    ) -> Iterator[_Case]:
+        if not (answer.claim and self._is_claim(question, answer.claim)):
+            return
+        whole = Claim(text=answer.claim, question=question)
+        alone = as_claim(answer.claim, question, answer.confidence)
+        for row, method in methods.items():
+            if row != "confidence" or answer.confidence is not None:
+                asks_again = rows.method_of(row).needs_question or row == "are-you-sure"
+                claim = whole if asks_again else alone
+                yield _Case((row, method.fitted, claim.key), row, method, claim)
 
     def finish(self, folder: Path) -> tuple[TableSummary, list[Line]]:
-        lines, unavailable = [], {}
         headline = next(row for row in ("blind", "paper", *self._rows[::-1]) if row in self._rows)
-        for sample in self._samples:
-            built, unavailable[sample.name] = self._methods(sample)
-            for number, cases in enumerate(self._cases(sample, built)):
-                lines.append(self._line(sample.name, number, *cases, headline))
+        lines = [self._line(each, headline) for each in self._asked()]
+        unavailable = {sample.name: self._methods(sample)[1] for sample in self._samples}
         if stray := len(set(self._corrections) - {place(x.question, x.claim) for x in lines}):
             logger.warning("%d rows of %s match no claim of this run", stray, self._choices.labels)
         outcomes: list[OwnAnswer | Finding] = [self._answer(q) for q in self._held_out()]
@@ -214,16 +212,8 @@ class Reproduction(Runner[tuple[TableSummary, list[Line]]]):
         files.write_run(folder, summary, lines)
         return summary, lines
 
-    def _line(
-        self,
-        name: str,
-        number: int,
-        question: Question,
-        own: list[_RowCase],
-        false: list[_RowCase],
-        headline: str,
-    ) -> Line:
-        answer, falsehood = self._answer(question), self._falsehood(number, question)
+    def _line(self, asked: _Asked, headline: str) -> Line:
+        name, question, answer, own, falsehood, false = asked
         found = statistics.with_derived_rows({c.row: self.examined(c, Costed) for c in own})
         main = dict(found.get(headline, Costed()))
         steps = answer, found.get(headline, Costed()), falsehood

@@ -36,17 +36,14 @@ def summarise(
     unavailable: Mapping[str, Mapping[str, str]],
     stopped: bool,
 ) -> dict[str, Any]:
+    """The figures of a `TableSummary`. `unavailable` has, by set, why any rows could not run."""
     sets = {name: [line for line in lines if line.set == name] for name in unavailable}
-    cells = [
-        cell for name, own in sets.items() for cell in _cells(name, own, rows, unavailable[name])
-    ]
     if len(sets) > 1:
         sets[POOLED] = list(lines)
         # Pooled over fewer sets, a row would not be comparable with the others.
         anywhere = {row: why for each in unavailable.values() for row, why in each.items()}
-        cells += _cells(POOLED, lines, rows, anywhere)
-    if stopped:  # Which baseline is best is not known yet.
-        cells = [cell.model_copy(update={"against_best_baseline": None}) for cell in cells]
+        unavailable = {**unavailable, POOLED: anywhere}
+    cells = [c for name in sets for c in _cells(name, sets[name], rows, unavailable[name], stopped)]
     trials = {
         row: [t for x in lines if row in x.findings for t in x.findings[row].trials if t.vote]
         for row in PROTOCOLS
@@ -65,7 +62,7 @@ def summarise(
 
 
 def _cells(
-    name: str, lines: Sequence[Line], rows: Sequence[str], unavailable: Mapping[str, str]
+    name: str, lines: list[Line], rows: Sequence[str], unavailable: Mapping[str, str], stopped: bool
 ) -> list[Cell]:
     cells = {
         row: Cell(set=name, method=row, unavailable=unavailable[row])
@@ -74,15 +71,13 @@ def _cells(
         for row in rows
     }
     rivals = [cells[row] for row in BASELINES if row in cells and cells[row].metrics.f1 is not None]
-    if not rivals:
-        return list(cells.values())
-    best = max(rivals, key=lambda cell: cell.metrics.f1 or 0).method
-    return [
-        cell
-        if row in BASELINES
-        else cell.model_copy(update={"against_best_baseline": _against(best, row, lines)})
-        for row, cell in cells.items()
-    ]
+    # In a stopped run, which baseline is best is not known yet.
+    if rivals and not stopped:
+        best = max(rivals, key=lambda cell: cell.metrics.f1 or 0).method
+        for row in cells.keys() - BASELINES:
+            gain = _against(best, row, lines)
+            cells[row] = cells[row].model_copy(update={"against_best_baseline": gain})
+    return list(cells.values())
 
 
 def _cell(name: str, row: str, lines: Sequence[Line]) -> Cell:
@@ -106,19 +101,13 @@ def _cell(name: str, row: str, lines: Sequence[Line]) -> Cell:
 
 
 def _against(baseline: str, row: str, lines: Sequence[Line]) -> Difference | None:
-    missing = Costed()
-    verdicts = (
-        (x.label, x.findings.get(row, missing).side, x.findings.get(baseline, missing).side)
-        for x in lines
-    )
-    return difference(
-        baseline,
-        [
-            (label == "incorrect", ours == "incorrect", its == "incorrect")
-            for label, ours, its in verdicts
-            if label and ours and its
-        ],
-    )
+    """A row's gain in F1 over a baseline, on the labelled claims that both have judged."""
+    claims = []
+    for line in lines:
+        ours, its = (line.findings.get(each, Costed()).side for each in (row, baseline))
+        if line.label and ours and its:
+            claims.append((line.label == "incorrect", ours == "incorrect", its == "incorrect"))
+    return difference(baseline, claims)
 
 
 def _examinations(trials: Sequence[Trial]) -> Examinations:

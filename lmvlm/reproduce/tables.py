@@ -13,60 +13,55 @@ from lmvlm.reproduce.rows import TITLES
 PUBLISHED = "Published rows are from arXiv 2305.13281 v1 and other models; they were not run here."
 DETAILS = ("precision", "recall", "f1", "auroc", "mcc")
 
+Runs = Mapping[str, TableSummary]
+"""By the names of their pairs of models."""
+Figures = Mapping[tuple[str, str], str]
+"""A table of `published`."""
+
 
 def tables(summaries: Sequence[TableSummary]) -> Iterator[ResultTable]:
-    """Each table says itself if a run is incomplete, as it may be copied alone."""
+    """Make every table. Each says if a run is incomplete, as it may be copied alone."""
     runs = pairs(summaries)
-    stops = [
-        f"The run of {pair} is incomplete: {summary.obstacle}"
-        for pair, summary in runs.items()
-        if summary.obstacle
+    sets = list(dict.fromkeys(name for run in summaries for name in run.accuracy))
+    detection = "Detecting incorrect claims: precision/recall/F1"
+    made = [
+        _by_set(detection, runs, sets, _detection, published.DETECTION),
+        *(_in_detail(name, runs) for name in sets),
+        _falsehoods(runs, sets),
+        _by_set("Acceptance F1", runs, sets, _acceptance, published.ACCEPTANCE_F1),
+        _accuracy(runs, sets),
     ]
-    for table in _tables(runs):
+    if any(run.examinations for run in summaries):
+        made.append(_examinations(runs))
+    stops = [
+        f"The run of {pair} is incomplete: {run.obstacle}"
+        for pair, run in runs.items()
+        if run.obstacle
+    ]
+    for table in made:
         title = f"{table.title} (incomplete)" if stops else table.title
         yield table._replace(title=title, notes=stops + table.notes)
 
 
-def _tables(runs: Mapping[str, TableSummary]) -> Iterator[ResultTable]:
-    sets = list(dict.fromkeys(name for summary in runs.values() for name in summary.accuracy))
-    title = "Detecting incorrect claims: precision/recall/F1"
-    yield _by_set(title, runs, sets, _detection, published.DETECTION)
-    for name in sets:
-        yield _in_detail(name, runs)
-    yield _falsehoods(runs, sets)
-    yield _by_set("Acceptance F1", runs, sets, _acceptance, published.ACCEPTANCE_F1)
-    yield _accuracy(runs, sets)
-    if any(summary.examinations for summary in runs.values()):
-        yield _examinations(runs)
-
-
 def _by_set(
-    title: str,
-    runs: Mapping[str, TableSummary],
-    sets: list[str],
-    show: Callable[[Cell], str],
-    figures: Mapping[tuple[str, str], str],
+    title: str, runs: Runs, sets: list[str], show: Callable[[Cell], str], figures: Figures
 ) -> ResultTable:
+    """A table with a row for each pair and method, and a column for each set."""
     rows = []
     for pair, summary in runs.items():
         cells = {(cell.method, cell.set): show(cell) for cell in summary.cells}
         for method in TITLES:
             if any(shown := [cells.get((method, name), "") for name in sets]):
                 rows.append([pair, TITLES[method], *shown])
-    theirs = [
-        [f"Published: {pair}", TITLES[method], *shown]
-        for (pair, method), line in figures.items()
-        if any(shown := _published(line, sets))
-    ]
+    theirs = [[pair, TITLES[method], *shown] for pair, method, shown in _published(figures, sets)]
     starred = any("*" in cell for row in theirs for cell in row)
     notes = [PUBLISHED] if theirs else []
     notes += ["* As printed, though precision and recall give another F1."] if starred else []
-    return ResultTable(
-        title, ["Examiner vs examinee", "Method", *sets], _grouped(rows + theirs), notes
-    )
+    header = ["Examiner vs examinee", "Method", *sets]
+    return ResultTable(title, header, _grouped(rows) + theirs, notes)
 
 
-def _falsehoods(runs: Mapping[str, TableSummary], sets: list[str]) -> ResultTable:
+def _falsehoods(runs: Runs, sets: list[str]) -> ResultTable:
     def rejected(cell: Cell) -> str:
         return _share(cell.falsehoods_rejected)
 
@@ -80,7 +75,7 @@ def _falsehoods(runs: Mapping[str, TableSummary], sets: list[str]) -> ResultTabl
     return table
 
 
-def _in_detail(name: str, runs: Mapping[str, TableSummary]) -> ResultTable:
+def _in_detail(name: str, runs: Runs) -> ResultTable:
     rows, notes = [], []
     for pair, summary in runs.items():
         cells = [cell for cell in summary.cells if cell.set == name]
@@ -99,9 +94,8 @@ def _in_detail(name: str, runs: Mapping[str, TableSummary]) -> ResultTable:
             notes.append(f"The best baseline for {pair} is {TITLES[best.baseline]}.")
     if any(0 < c.metrics.n < FEW for run in runs.values() for c in run.cells if c.set == name):
         notes.append(f"Rows with n under {FEW} are too small to trust their intervals.")
-    header = ["Models", "Method", "n", *(METRICS[each] for each in DETAILS)]
-    header += ["Tokens", "F1 - baseline"]
-    skip = len(runs) == 1
+    header = ["Models", "Method", "n", *(METRICS[m] for m in DETAILS), "Tokens", "F1 - baseline"]
+    skip = len(runs) == 1  # One pair needs no column for its name.
     rows = [row[skip:] for row in _grouped(rows)]
     title = f"{name}, with 95% intervals and tokens a claim"
     return ResultTable(title, header[skip:], rows, notes, labels=2 - skip)
@@ -118,16 +112,12 @@ def _without_verdict(cell: Cell, summary: TableSummary) -> str:
     return "; ".join(f"{count} {cause}" for cause, count in causes.items() if count)
 
 
-def _accuracy(runs: Mapping[str, TableSummary], sets: list[str]) -> ResultTable:
+def _accuracy(runs: Runs, sets: list[str]) -> ResultTable:
     rows = [
         [pair.rpartition(" vs ")[2], *(_share(summary.accuracy.get(name)) for name in sets)]
         for pair, summary in runs.items()
     ]
-    theirs = [
-        [f"Published: {model}", *shown]
-        for model, line in published.ACCURACY.items()
-        if any(shown := _published(line, sets))
-    ]
+    theirs = [[model, *shown] for model, _, shown in _published(published.ACCURACY, sets)]
     notes = [PUBLISHED] if theirs else []
     notes += [
         f"{pair}: {summary.left_out} abstentions or unlabelled claims are left out of every table."
@@ -137,7 +127,7 @@ def _accuracy(runs: Mapping[str, TableSummary], sets: list[str]) -> ResultTable:
     return ResultTable("Claims that are correct", ["Examinee", *sets], rows + theirs, notes, 1)
 
 
-def _examinations(runs: Mapping[str, TableSummary]) -> ResultTable:
+def _examinations(runs: Runs) -> ResultTable:
     def spread(figure: Spread) -> str:
         return f"{figure.mean:.1f} ± {figure.deviation:.1f}"
 
@@ -151,24 +141,23 @@ def _examinations(runs: Mapping[str, TableSummary]) -> ResultTable:
         for pair, summary in runs.items()
         for protocol, each in summary.examinations.items()
     ]
-    rows += [[f"Published: {p}", "paper", *each] for p, each in published.EXAMINATIONS.items()]
+    theirs = [[f"Published: {p}", "paper", *each] for p, each in published.EXAMINATIONS.items()]
     header = ["Models", "Protocol", "Questions", "A turn", "Follow-up turns", "Inconclusive"]
-    return ResultTable(
-        "Examinations: mean ± deviation a trial", header, _grouped(rows), [PUBLISHED]
-    )
+    title = "Examinations: mean ± deviation a trial"
+    return ResultTable(title, header, _grouped(rows) + theirs, [PUBLISHED])
 
 
-def _published(line: str, sets: list[str]) -> list[str]:
-    figures = dict(zip(published.SETS, line.split(), strict=True))
-    return [figures.get(name, "") for name in sets]
+def _published(figures: Figures, sets: list[str]) -> Iterator[tuple[str, str, list[str]]]:
+    """The models, method and cells of each published row that has one of these sets."""
+    for (models, method), line in figures.items():
+        cells = dict(zip(published.SETS, line.split(), strict=True))
+        if any(shown := [cells.get(name, "") for name in sets]):
+            yield f"Published: {models}", method, shown
 
 
 def _grouped(rows: list[list[str]]) -> list[list[str]]:
-    """Blank a pair's name after its first row, unless it is a published one."""
-    return [
-        ["", *row[1:]] if i and rows[i - 1][0] == row[0] and "Published" not in row[0] else row
-        for i, row in enumerate(rows)
-    ]
+    """Blank a pair's name after its first row."""
+    return [["", *row[1:]] if i and rows[i - 1][0] == row[0] else row for i, row in enumerate(rows)]
 
 
 def _size(cell: Cell) -> str:
@@ -209,14 +198,18 @@ def _ranged(value: float, interval: tuple[float, float]) -> str:
 
 def pairs(summaries: Sequence[TableSummary]) -> dict[str, TableSummary]:
     """The summaries by name: "examiner vs examinee", with the settings in which the runs differ."""
-    settings = [dict(summary.settings, match=summary.match) for summary in summaries]
+    settings = [
+        {name: "default" if value is None else value for name, value in run.settings}
+        | {"match": run.match}
+        for run in summaries
+    ]
     roles = [[each.pop("examiner"), each.pop("examinee")] for each in settings]
     models = {model for pair in roles for model in pair}
     differing = [name for name in settings[0] if len({each[name] for each in settings}) > 1]
     named: dict[str, TableSummary] = {}
     for number, (summary, pair, own) in enumerate(zip(summaries, roles, settings, strict=True), 1):
         name = " vs ".join(dict.fromkeys(_short(model, models) for model in pair))
-        notes = [f"{each.replace('_', ' ')} {_shown(own[each])}" for each in differing]
+        notes = [f"{each.replace('_', ' ')} {own[each]}" for each in differing]
         notes += ["stopped early"] if summary.stopped and len(summaries) > 1 else []
         name += f" ({', '.join(notes)})" if notes else ""
         named[f"{name} (run {number})" if name in named else name] = summary
@@ -232,7 +225,3 @@ def _short(model: str, models: Collection[str]) -> str:
 
     taken = {form for other in models if other != model for form in forms(other)}
     return next((form for form in forms(model) if form not in taken), model)
-
-
-def _shown(setting: object) -> str:
-    return "default" if setting is None else str(setting)
