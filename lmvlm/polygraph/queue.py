@@ -14,6 +14,7 @@ from lmvlm.models.endpoint import Endpoint, LentKey, ServedModel, find_name, fin
 from lmvlm.polygraph.examining import examine_exchange
 from lmvlm.polygraph.records import Exchange
 from lmvlm.polygraph.store import Store
+from lmvlm.polygraph.traffic import Paced
 
 logger = logging.getLogger(__name__)
 
@@ -39,7 +40,7 @@ class ExchangeQueue:
         self._turn = asyncio.Semaphore(HOSTED_AT_ONCE if self._hosted == roles else 1)
         self._backlog: set[str] = set()
         """Exchanges from before a restart. They take turns one by one, and none of the room."""
-        self._backlog_turn, self._stopping = asyncio.Lock(), False
+        self._backlog_turn, self._pace, self._stopping = asyncio.Lock(), asyncio.Lock(), False
         self.tasks: dict[str, asyncio.Task[None]] = {}
         """Of the exchanges that are waiting or being examined, by their IDs."""
         self.skipped = 0
@@ -119,7 +120,8 @@ class ExchangeQueue:
             # A client's key goes only to the server that the client sent it to.
             lent = key if key and find_url(endpoint) == find_url(endpoints["examinee"]) else None
             models[role] = self._pool.model(endpoint, lent)
-        return self._engine.new_job(**models)
+        job = self._engine.new_job(**models)
+        return job.using({role: Paced(model, self._pace) for role, model in job.models.items()})
 
     def _names(self, exchange: Exchange) -> dict[str, str]:
         hosted = {role: find_name(each) for role, each in self._endpoints(exchange).items()}

@@ -30,7 +30,7 @@ class Traffic:
     def __init__(self) -> None:
         self._chats, self._no_chat = 0, asyncio.Event()
         self._interruptible: set[asyncio.Timeout] = set()
-        self.pace, self._logged = asyncio.Lock(), -math.inf
+        self._logged = -math.inf
         self.delays: dict[object, str] = {}
         """Why each call that is held up has no reply yet, oldest first."""
 
@@ -86,13 +86,23 @@ class Traffic:
 
 @dataclass
 class Yielding(Wrapper):
-    """A model whose calls give way to chats."""
+    """A model whose calls are watched, and give way to chats if it is embedded."""
 
     traffic: Traffic
 
     async def complete(self, request: Request) -> Reply:
-        async with self.traffic.pace:
-            await asyncio.sleep(PACE)
         send = partial(self.traffic.send, self.model, request)
         shares_server = isinstance(self.model, EmbeddedModel)
         return await (self.traffic.between_chats(send) if shares_server else send())
+
+
+@dataclass
+class Paced(Wrapper):
+    """A model whose calls, cached ones too, begin `PACE` after any other with the same lock."""
+
+    lock: asyncio.Lock
+
+    async def complete(self, request: Request) -> Reply:
+        async with self.lock:
+            await asyncio.sleep(PACE)
+        return await self.model.complete(request)
