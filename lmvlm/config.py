@@ -59,7 +59,7 @@ def text_settings(heading: str, settings: Mapping[str, Any]) -> type[Group]:
 
 def column_options(main: str, *others: str) -> type[Group]:
     """The `--KIND-column` settings of a file with these columns."""
-    about = {main: "if it has no usual name"} | dict.fromkeys(others, "or 'none' to use none")
+    about = {main: "if it is not detected"} | dict.fromkeys(others, "or 'none' to ignore it")
     return text_settings(
         FileOptions.heading,
         {
@@ -75,7 +75,7 @@ class FileOptions(Group):
         None, "NAME", "The file's format: csv, tsv, json, jsonl or lines."
     )
     encoding: str | None = setting(None, "NAME", "The file's encoding, such as gbk.")
-    sheet: str | None = setting(None, "NAME", "The sheet of an xlsx file, if several fit.")
+    sheet: str | None = setting(None, "NAME", "Which sheet of an xlsx file to read.")
 
 
 class ProseOptions(Group):
@@ -91,8 +91,8 @@ class MethodOptions(Group):
     method: str = setting(
         "blind",
         "NAME",
-        "blind hides the claim from the examinee; paper shows it. The baselines are direct and "
-        "are-you-sure, and for claims with a question confidence, idk, ic-idk and consistency.",
+        "blind hides the claim from the examinee, and paper shows it. The baselines are direct, "
+        "are-you-sure and, for claims with a question, confidence, idk, ic-idk and consistency.",
     )
 
 
@@ -100,12 +100,12 @@ class TrialOptions(Group):
     heading = "Cross-examination"
     trials: int = setting(3, "N", "How many independent trials vote.", gt=0)
     max_turns: int | None = setting(
-        None, "N", "The most questions in a trial: 2, or 5 for paper.", ge=1, le=100
+        None, "N", "Turns in a trial, at most. Default: 2, or 5 for paper.", ge=1, le=100
     )
-    all_trials: bool = setting(False, None, "Run every trial, even where the verdict is settled.")
+    all_trials: bool = setting(False, None, "Run every trial, even if the vote is decided.")
     seed: int = setting(0, "N", "The seed for sampling questions and answers.")
     temperature: float | None = setting(
-        None, "T", "The sampling temperature: 0.4, or 0.7 for paper.", ge=0, le=2
+        None, "T", "The sampling temperature. Default: 0.4, or 0.7 for paper.", ge=0, le=2
     )
     prompts: Path | None = setting(None, "DIR", "A folder of replacement prompts.")
 
@@ -118,7 +118,7 @@ class RecordOptions(Group):
     weigher: Literal["entailment", "examiner"] | None = setting(
         None,
         "NAME",
-        "The verifier: entailment (the NLI model; the default with no server) or examiner.",
+        "Who reads evidence: entailment (the NLI model) or examiner (the default with a server).",
     )
     entailer: str | None = setting(
         None, "MODEL", "Another NLI model: local:PATH or local:OWNER/REPO."
@@ -126,14 +126,14 @@ class RecordOptions(Group):
 
 
 class EvidenceOptions(RecordOptions):
-    evidence: Path | None = setting(None, "DIR", "Documents to look claims up in, or one file.")
+    evidence: Path | None = setting(None, "DIR", "Check claims against this folder or file.")
     search: str | None = setting(
         None, "WIKI", "Look claims up in wikipedia, wikipedia:LANG or the MediaWiki at a URL."
     )
     contact: str | None = setting(
         None, "ADDRESS", "Your e-mail address or URL. With it, Wikipedia allows faster searches."
     )
-    grounded: bool = setting(False, None, "Call incorrect whatever the evidence does not support.")
+    grounded: bool = setting(False, None, "Reject claims that the evidence does not support.")
 
 
 class FittingOptions(Group):
@@ -155,20 +155,16 @@ class BaselineOptions(Group):
 
 class HeldOutOptions(BaselineOptions):
     held_out: Path | None = setting(
-        None, "SET", "Questions with answers, to fit confidence or ic-idk on."
+        None, "SET", "The questions and answers on which confidence or ic-idk is fitted."
     )
 
 
 class GateOptions(Group):
     heading = "Gates (exit status 1)"
-    baseline: Path | None = setting(None, "RUN", "Fail on what is worse than in this earlier run.")
-    allow_unsure: bool = setting(False, None, "In a gate, count an unsure claim by its lean.")
+    baseline: Path | None = setting(None, "RUN", "Fail if any result is worse than in RUN.")
+    allow_unsure: bool = setting(False, None, "Pass an unsure claim if it leans correct.")
     max_unanswered: float | None = setting(
-        None,
-        "SHARE",
-        "Fail if over this share of answers has no claim: 0.5 in any gate.",
-        ge=0,
-        le=1,
+        None, "SHARE", "Fail if over this share of answers has no claim. Default: 0.5.", ge=0, le=1
     )
 
     @property
@@ -188,16 +184,16 @@ class CheckGates(GateOptions):
 class CallOptions(Group):
     heading = "Cost and speed"
     concurrency: int | None = setting(
-        None, "N", "Calls in flight at once: 8, or 4 claims if embedded.", gt=0
+        None, "N", "Parallel calls. Default: 8, or 4 claims with the embedded model.", gt=0
     )
     timeout: float | None = setting(
-        None, "S", "Seconds for a whole call. By default 120, or 600 if embedded.", gt=0
+        None, "S", "Seconds for one call. Default: 120, or 600 with the embedded model.", gt=0
     )
-    max_calls: int | None = setting(None, "N", "Stop, resumably, after N new calls.", ge=0)
-    max_total_tokens: int | None = setting(None, "N", "Stop, resumably, after N new tokens.", gt=0)
-    max_cost: float | None = setting(None, "X", "Stop, resumably, after this much new cost.", gt=0)
+    max_calls: int | None = setting(None, "N", "Stop after N new calls.", ge=0)
+    max_total_tokens: int | None = setting(None, "N", "Stop after N new tokens.", gt=0)
+    max_cost: float | None = setting(None, "X", "Stop once new calls have cost X.", gt=0)
     price: list[str] | None = setting(
-        None, "[MODEL=]IN,OUT", "The price of a million tokens, if not the listed one. Repeatable."
+        None, "[MODEL=]IN,OUT", "The price of a million prompt and completion tokens. Repeatable."
     )
     max_tokens: int | None = setting(
         None, "N", "The most tokens in a reply. Servers get no cap by default.", gt=0
@@ -216,7 +212,7 @@ class RunOptions(CallOptions):
 class Options(
     RunOptions, HeldOutOptions, FittingOptions, EvidenceOptions, TrialOptions, MethodOptions
 ):
-    """All that a `Checker` heeds. A command that offers only some leaves the rest as they are."""
+    """The settings of the engine. Those that a command does not offer keep their defaults."""
 
 
 CHECK = (

@@ -1,4 +1,4 @@
-"""What a check is held to, whatever its input: its settings, held-out questions and calibration."""
+"""What a check needs besides its input: its settings, held-out questions and calibration."""
 
 import hashlib
 import logging
@@ -34,10 +34,8 @@ class CheckPlan:
         self.settings = Settings(**deciding({**(given or {}), **vars(options)}, *CHECK) | resolved)
         self.calibration = Calibration.read(options.calibration) if options.calibration else None
         self.labels = Labels(options.labels) if options.labels else None
-        version = engine.prompts.protocol_version
-        self.mismatch = (
-            self.calibration.mismatch(self.settings, version) if self.calibration else None
-        )
+        version, fitted = engine.prompts.protocol_version, self.calibration
+        self.mismatch = fitted.mismatch(self.settings, version) if fitted else None
         if self.mismatch:
             logger.warning("%s", self.mismatch)
 

@@ -9,12 +9,11 @@ from pathlib import Path
 from statistics import fmean
 
 from lmvlm.checks.plan import CheckPlan
-from lmvlm.checks.sources import Answers, CheckInput
+from lmvlm.checks.sources import CheckInput
 from lmvlm.engine import Case
 from lmvlm.errors import InputError, Unavailable
 from lmvlm.evaluation.metrics import measure
 from lmvlm.evidence.reader import WHOLE
-from lmvlm.inputs.files.claims import Rows
 from lmvlm.inputs.text.document import Document, Readings, ReadTask, Split, SplitTask
 from lmvlm.inputs.text.splitting import CLAIMS_A_SENTENCE
 from lmvlm.methods.answers import Answering, OwnAnswer
@@ -44,18 +43,18 @@ class CheckRun(Runner[Run]):
         self._documents: Sequence[Document] = []
         """The document, or else the answers."""
         self._given: Sequence[Row] = []
+        """Or else the claims."""
         if isinstance(source, Document):
             self._document = replace(source, limit=limit) if limit else source
-            self._documents = [self._document]
+            self._documents, self._failed_requests = [self._document], 0
             self._left_out = sum(part.skipped == "limit" for part in self._document.parts)
         else:
-            self._left_out = len(source) - len(source[:limit])
-            if isinstance(source, Answers):
-                self._documents = Spool(map(Document.of_answer, map(self._held, source[:limit])))
+            rows, self._failed_requests = source[:limit], source.failed_requests
+            self._left_out = len(source) - len(rows)
+            if source.split:
+                self._documents = Spool(map(Document.of_answer, map(self._held, rows)))
             else:
-                self._given = source[:limit]
-        self._of_answers = isinstance(source, Answers)
-        self._failed_requests = source.failed_requests if isinstance(source, Rows) else 0
+                self._given = rows
         self._refuse_what_the_method_cannot_take(single)
 
     def _held(self, row: Row) -> Row:
@@ -83,37 +82,35 @@ class CheckRun(Runner[Run]):
         engine, prompts, options = self.engine, self.engine.prompts, self.engine.options
         size = fmean([tokens(row.claim) for row in self._unsplit_rows()] or [0])
         cases = {case.key: case for case in map(engine.case, self._unsplit_rows())}.values()
-        backed = [case for case in cases if case.context or engine.evidence.is_shared]
-        backed *= engine.entry.takes_evidence
-        bare, record = len(cases) - len(backed), prompts.within("record")
-        most = 4 / 3 * (engine.evidence_words or WHOLE)
-        shared = engine.evidence.is_shared
-        held = fmean(
-            [most if shared else min(most, tokens(c.context or "")) for c in backed] or [0]
-        )
+        shared, most = engine.evidence.is_shared, 4 / 3 * (engine.evidence_words or WHOLE)
+        evidence = [  # The tokens that are read, for each claim that has any.
+            most if shared else min(most, tokens(case.context or ""))
+            for case in cases
+            if engine.entry.takes_evidence and (shared or case.context)
+        ]
+        backed, bare, read = len(evidence), len(cases) - len(evidence), fmean(evidence or [0])
+        doubted = backed if options.all_trials or not engine.nli else 0
+        record = prompts.within("record")
         steps = times(
-            engine.entry.steps(prompts, options, size),
-            *((0, 0) if options.grounded else (bare, len(cases))),
+            against_record.estimate(record, engine.record_procedure, size, read), 0, doubted
         )
-        doubted = len(backed) * (options.all_trials or not engine.nli)
-        steps += times(
-            against_record.estimate(record, engine.record_procedure, size, held), 0, doubted
-        )
-        if self._documents and (n := len(cases) if not options.grounded else doubted):
+        if not options.grounded:
+            steps += times(engine.entry.steps(prompts, options, size), bare, len(cases))
+        if self._documents and (to_split := doubted if options.grounded else len(cases)):
             steps = times(steps, 0, CLAIMS_A_SENTENCE)
             prompt = tokens(prompts.within("document")["split"]) + 2 * size
-            steps.append(Step("examiner", prompt, SENTENCE, min(n, bare), 2 * n))
-        if backed and not engine.nli:
-            calls = len({task.key for task in self._excerpts()}) or len(backed)
-            each = len(backed) / max(1, calls)
-            prompt = tokens(record["verify"]) + held + each * size
-            steps.append(Step("examiner", prompt, each * 2 * SENTENCE, calls, 2 * len(backed)))
+            steps.append(Step("examiner", prompt, SENTENCE, min(to_split, bare), 2 * to_split))
+        if backed and not engine.nli:  # The examiner is the verifier.
+            calls = len({task.key for task in self._excerpts()}) or backed
+            prompt = tokens(record["verify"]) + read + size * backed / calls
+            steps.append(Step("examiner", prompt, 2 * SENTENCE * backed / calls, calls, 2 * backed))
         if asked := len(self._plan.held_out):
             steps += times(METHODS["confidence"].steps(prompts, options), 0, asked)
         return steps
 
     async def run_opened(self, folder: Path) -> Run:
-        if self._of_answers and (folder / ANSWERS).exists() and not holds_own_answers(folder):
+        has_answers = self._documents and not self._document
+        if has_answers and (folder / ANSWERS).exists() and not holds_own_answers(folder):
             raise InputError(f"{folder / ANSWERS} would be overwritten; give another --out")
         return await super().run_opened(folder)
 
@@ -155,10 +152,12 @@ class CheckRun(Runner[Run]):
             results, answers = plan.labels.apply(results, answers)
         causes = Counter(part.cause for _, answer in judged for part in answer.skipped)
         del causes["limit"]
+        noun = "answer" if answers else "claim"
+        hurried = self.job.stopped == INTERRUPTED  # Ctrl-C should not wait for a bootstrap.
         summary = Summary(
             settings=plan.settings,
             counts=Counts.of(results),
-            metrics=self._measure(answers, "answer") if answers else self._measure(results),
+            metrics=Metrics() if hurried else measure(answers or results, noun),
             verifier=self._verifier() if any(each.cited for each in results) else None,
             calibration=plan.calibration.describe(plan.mismatch) if plan.calibration else None,
             document=self._document.text if self._document else None,
@@ -225,9 +224,3 @@ class CheckRun(Runner[Run]):
         nli, examiner = self.engine.nli, str(self.engine.pool.names["examiner"])
         replied = {each.model for each in self.engine.pool.journal.spent()}
         return nli.name if nli and (nli.name in replied or examiner not in replied) else examiner
-
-    def _measure(self, judged: Sequence[Result | AnswerLine], noun: str = "claim") -> Metrics:
-        # Ctrl-C should not wait for a bootstrap.
-        if self.job.stopped == INTERRUPTED:
-            return Metrics()
-        return measure(judged, noun)

@@ -3,7 +3,7 @@
 import logging
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -16,18 +16,11 @@ from lmvlm.inputs.files.prose import is_converted, read_text
 from lmvlm.inputs.files.text import read_bytes
 from lmvlm.inputs.text.document import LONGEST_SENTENCE, Document
 from lmvlm.inputs.text.sentences import sentences
-from lmvlm.records.findings import Row
 from lmvlm.report.phrases import count
-from lmvlm.support.spool import Spool
 
 logger = logging.getLogger(__name__)
 
-
-class Answers(Spool[Row]):
-    """Rows whose `claim` is a whole answer, which may be empty."""
-
-
-CheckInput = Sequence[Row] | Document
+CheckInput = Rows | Document
 
 _FILE_NAME = re.compile(
     r".*\.(csv|tsv|jsonl?|txt|xlsx|md)|\S+\.(parquet|docx|pdf|html?)|[!-~]*[/\\][!-~]*", re.I
@@ -48,28 +41,30 @@ def read_given(
     if isinstance(claims, str) and _FILE_NAME.fullmatch(claims) and not a_text:
         raise InputError(f"{claims!r} looks like a file: pass a Path, or a list if it is a claim")
     if not prose:
-        return as_source(read_values(claims, Columns.among(settings), split), question)
+        rows = read_values(claims, Columns.among(settings), split)
+        if question:  # It goes to the rows that have none of their own.
+            asked = (row.model_copy(update={"question": row.question or question}) for row in rows)
+            rows = Rows(asked, rows.split)
+        return advised(rows)
     if not isinstance(claims, str):
         raise InputError(f"prose is one string or a Path, not a {type(claims).__name__}")
     return read_prose(claims, "the text", question)
 
 
-def as_source(rows: Rows, question: str | None = None) -> CheckInput:
-    """Rows as claims or as answers. `question` goes to those that have none of their own."""
-    asked = (row.model_copy(update={"question": row.question or question}) for row in rows)
-    if rows.split:
-        return Answers(asked)
-    if several := [row.id for row in rows if len(list(islice(sentences(row.claim), 2))) > 1]:
+def advised(rows: Rows) -> Rows:
+    """Give the rows back, with a warning if they look like answers but are not to be split."""
+    longer = (row.id for row in rows if len(list(islice(sentences(row.claim), 2))) > 1)
+    if not rows.split and (several := list(longer)):
         logger.warning(
-            "%s of several sentences will be examined whole (ID %s, for one); "
+            "%s of several sentences will be examined whole (such as ID %s); "
             "--split examines each claim of a row",
             count(len(several), "row"),
             several[0],
         )
-    return Spool(asked) if question else rows
+    return rows
 
 
-def read_claim(text: str, question: str | None, context: object) -> Sequence[Row]:
+def read_claim(text: str, question: str | None, context: object) -> Rows:
     given = {"claim": text, "question": question, "context": context}
     return read_values({k: v for k, v in given.items() if k == "claim" or v is not None}, Columns())
 
@@ -103,7 +98,7 @@ def read_source(
     if question:
         raise InputError("--question goes with --claim or prose; in a file, use a question column")
     columns, split = Columns.among(settings), bool(settings.get("split"))
-    return as_source(read_file(file, columns, form, encoding, settings.get("sheet"), split))
+    return advised(read_file(file, columns, form, encoding, settings.get("sheet"), split))
 
 
 def read_prose(text: str, name: str, question: str | None = None, context: str = "") -> Document:
@@ -112,7 +107,7 @@ def read_prose(text: str, name: str, question: str | None = None, context: str =
     try:
         f"{text} {question}".encode()
     except UnicodeEncodeError:
-        raise InputError(f"{name} holds half of a character, which cannot be sent") from None
+        raise InputError(f"{name} is not valid Unicode: it holds a lone surrogate") from None
     document = Document(text, question, context or None)
     if long := next((part for part in document.parts if part.skipped == "length"), None):
         line = text.count("\n", 0, long.start) + 1

@@ -1,6 +1,7 @@
 """The command line. Commands import the engine only once they run, so that help is instant."""
 
 import io
+import logging
 import os
 import sys
 import traceback
@@ -11,7 +12,7 @@ import typer
 
 from lmvlm.cli.calibrate import calibrate
 from lmvlm.cli.check import check
-from lmvlm.cli.console import BAD_INPUT, CRASHED, INCOMPLETE, show_warnings, tell
+from lmvlm.cli.console import BAD_INPUT, CRASHED, INCOMPLETE, WARNINGS, tell
 from lmvlm.cli.doctor import doctor
 from lmvlm.cli.flags import Command
 from lmvlm.cli.reproduce import reproduce
@@ -26,10 +27,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (check, doctor, calibrate, reproduce, serve):
+for command in (check, doctor, calibrate, reproduce, serve, show, export, report):
     app.command(cls=Command)(command)
-for reading in (show, export, report):
-    app.command()(reading)
 for plugin in entry_points(group="lmvlm.commands"):  # Such as the bridge, which we never import.
     app.add_typer(plugin.load().app, name=plugin.name)
 
@@ -55,7 +54,7 @@ def main() -> None:
             stream.reconfigure(errors="replace")  # A narrow code page must not crash a paid run.
     for variable in OBSOLETE_TRACING:
         os.environ.pop(variable, None)
-    show_warnings()
+    logging.getLogger("lmvlm").addHandler(WARNINGS)
     try:
         app(prog_name="lmvlm")
     except (InputError, RunStopped) as error:

@@ -13,10 +13,10 @@ from lmvlm.errors import InputError
 def calibrate(
     folder: Annotated[Path, Argument(metavar="RUN", help="A check of labelled claims.")],
     precision: Annotated[
-        float | None, flag("P", "The share of flagged claims that must be incorrect, as in 0.95.")
+        float | None, flag("P", "The target precision of the threshold, such as 0.95.")
     ] = None,
     path: Annotated[
-        Path | None, flag("FILE", "By default, calibration.json in the run folder.", "--out")
+        Path | None, flag("FILE", "Where to write. Default: RUN/calibration.json.", "--out")
     ] = None,
     labels: Annotated[
         Path | None, flag("FILE", "Labels that you downloaded from the run's page.")
@@ -33,7 +33,7 @@ def calibrate(
         raise InputError(f"--precision {precision:g}: give a share above 0 and up to 1, as in 0.95")
     run, path = open_run(folder), (path or folder / "calibration.json").expanduser()
     if path.name in (JOURNAL, REPORT, RESULTS, SUMMARY) or path.is_dir():
-        raise InputError(f"--out {path}: name a file of its own")
+        raise InputError(f"--out {path}: that is a folder, or a file of the run")
     results = Labels(labels).apply(run.results, run.answers)[0] if labels else run.results
     claims = fitting.labelled(results)
     calibration, unseen = fitting.calibrate(claims, run.summary.settings, precision)

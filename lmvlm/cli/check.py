@@ -1,7 +1,7 @@
 """lmvlm check"""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -15,8 +15,6 @@ from lmvlm.errors import InputError
 
 if TYPE_CHECKING:
     from lmvlm.checks.sources import CheckInput
-    from lmvlm.evaluation.labels import Labels
-    from lmvlm.runs.folder import Run
 
 
 @taking(models(**ROLES), *CHECK, CheckGates, DryRun)
@@ -24,16 +22,16 @@ def check(
     file: Annotated[
         Path | None,
         Argument(
-            metavar="[FILE]",
+            metavar="FILE",
             help="A table (CSV, xlsx, JSON, JSONL, Parquet), a chat log, one claim a line, or a "
             "document (Markdown, Word, PDF, HTML); - for standard input.",
         ),
     ] = None,
     claim: Annotated[
-        list[str] | None, flag("TEXT", "Check this claim, and no file. Repeatable.")
+        list[str] | None, flag("TEXT", "Check this claim instead of a file. Repeatable.")
     ] = None,
     text: Annotated[
-        str | None, flag("PROSE", "Prose to find claims in, not a file.", heading="Input")
+        str | None, flag("PROSE", "Check this text instead of a file.", heading="Input")
     ] = None,
     question: Annotated[
         str | None, flag("TEXT", "The question that --claim or the prose answers.", heading="Input")
@@ -47,34 +45,30 @@ def check(
 
     from lmvlm.checks.plan import CheckPlan
     from lmvlm.checks.run import CheckRun
-    from lmvlm.checks.sources import Answers
     from lmvlm.engine import Engine
+    from lmvlm.records.answers import items_of
+    from lmvlm.report import terminal
     from lmvlm.runs.folder import open_run
+    from lmvlm.runs.gates import failures
 
     baseline = running.read_baseline(gates.baseline, open_run)
-    if baseline and bool(baseline.answers) != isinstance(source, Answers):
-        raise InputError(f"of this run and --baseline {gates.baseline}, only one is of answers")
+    if baseline and bool(baseline.answers) != (isinstance(source, Sequence) and source.split):
+        raise InputError(f"--baseline {gates.baseline} and this run must agree on --split")
     with running.watched() as progress:
         plan = CheckPlan(Engine(roles, options, progress), flags)
         runner = CheckRun(plan, source)
         content = (row.claim for row in source) if isinstance(source, Sequence) else [source.text]
         run, folder = running.carry_out(runner, flags, file, content, question)
-    running.close(run, folder, runner, _print(run))
+    listed, note = terminal.worth_listing(run.summary, items_of(run.results, run.answers))
+    if listed:
+        out.print(terminal.verdict_table(listed, whole=False))
+    if run.summary.document and not run.results:
+        note.append("The text states no fact to examine.")
+    out.print(*note, *terminal.overview(run.summary), sep="\n")
+    running.close(run, folder, runner, listed[0].id if listed else None)
     running.fail_if_unreadable(run.results)
     if gates.is_on:
-        running.fail_on(_failures(run, baseline, gates, plan.labels))
-
-
-def _failures(
-    run: "Run", baseline: "Run | None", options: CheckGates, labels: "Labels | None"
-) -> Iterator[str]:
-    from lmvlm.runs import gates
-
-    entries = gates.entries_of(run, labels, options.allow_unsure)
-    before = gates.entries_of(baseline, labels, options.allow_unsure) if baseline else None
-    if (most := 0 if options.fail_on_incorrect else options.max_incorrect) is not None:
-        yield from gates.too_many(entries, most, "answer" if run.answers else "claim")
-    yield from gates.shared_failures(entries, before, options)
+        running.fail_on(failures(run, baseline, gates, plan.labels))
 
 
 def _read(
@@ -84,7 +78,7 @@ def _read(
     question: str | None,
     flags: dict[str, Any],
 ) -> "CheckInput":
-    from lmvlm.checks.sources import as_source, read_prose, read_source
+    from lmvlm.checks.sources import advised, read_prose, read_source
     from lmvlm.inputs.files.claims import read_values
     from lmvlm.inputs.files.columns import Columns
 
@@ -98,18 +92,7 @@ def _read(
         if flags["format"] == "prose":
             raise InputError("--claim is examined whole; give prose with --text")
         rows = [{"claim": each, "question": question} for each in claims]
-        return as_source(read_values(rows, Columns(), flags["split"]))
+        return advised(read_values(rows, Columns(), flags["split"]))
     if file is None and sys.stdin.isatty():
         raise InputError("give a file of claims, or --claim TEXT")
     return read_source(file or "-", flags, question)
-
-
-def _print(run: "Run") -> str | None:
-    """Print the results and the summary, and give the ID of a result that was listed."""
-    from lmvlm.report import listing, terminal
-
-    lines, first_id = listing.after_run(run.summary, run.results, run.answers)
-    if run.summary.document and not run.results:
-        lines.append("The text states no fact to examine.")
-    out.print(*lines, *terminal.overview(run.summary), sep="\n")
-    return first_id

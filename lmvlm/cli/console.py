@@ -4,7 +4,6 @@ import logging
 import os
 import time
 from datetime import timedelta
-from typing import Self
 
 from rich import progress
 from rich.console import Console
@@ -37,18 +36,14 @@ class _Warnings(logging.Handler):
         tell(f"Note: {record.getMessage()}", "yellow")
 
 
-_WARNINGS = _Warnings()
+WARNINGS = _Warnings()
 
 
-def show_warnings() -> None:
-    logging.getLogger("lmvlm").addHandler(_WARNINGS)
-
-
-class ProgressBars:
+class ProgressBars(progress.Progress):
     """A `Progress` with a bar for each task, or a line now and then in a log."""
 
     def __init__(self) -> None:
-        self._bars = progress.Progress(
+        super().__init__(
             progress.TextColumn("{task.description}", markup=False),
             progress.BarColumn(),
             progress.MofNCompleteColumn(),
@@ -57,27 +52,17 @@ class ProgressBars:
             progress.TextColumn("left"),
             console=err,
             transient=True,
+            disable=not err.is_terminal,
             speed_estimate_period=1800,  # A slow model finishes few claims in the default 30 s.
         )
-        self._tasks: dict[str, progress.Task] = {}
         self._logged = 0.0
 
-    def __enter__(self) -> Self:
-        if err.is_terminal:
-            self._bars.start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        if err.is_terminal:
-            self._bars.stop()
-
     def __call__(self, task: str, done: int, total: int) -> None:
-        if new := task not in self._tasks:
-            self._bars.add_task(task, total=total, completed=done)
-            self._tasks[task] = self._bars.tasks[-1]
-        bar = self._tasks[task]
-        self._bars.update(bar.id, completed=done, visible=done < total)
-        if not err.is_terminal and (new or time.monotonic() - self._logged > LOG_EVERY):
+        if is_new := all(bar.description != task for bar in self.tasks):
+            self.add_task(task, total=total, completed=done)
+        (bar,) = (bar for bar in self.tasks if bar.description == task)
+        self.update(bar.id, completed=done, visible=done < total)
+        if self.disable and (is_new or time.monotonic() - self._logged > LOG_EVERY):
             self._logged = time.monotonic()
             left = f", {timedelta(seconds=bar.time_remaining)} left" if bar.time_remaining else ""
             tell(f"{task}: {done}/{total}{left}")

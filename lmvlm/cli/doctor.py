@@ -5,10 +5,9 @@ from typing import Any
 import typer
 
 from lmvlm.cli import running
-from lmvlm.cli.console import INCOMPLETE, ProgressBars
+from lmvlm.cli.console import INCOMPLETE, ProgressBars, out
 from lmvlm.cli.flags import ROLES, models, taking
 from lmvlm.config import CallOptions, MethodOptions, Options, TrialOptions
-from lmvlm.report.phrases import printable
 
 
 @taking(models(**ROLES), MethodOptions, TrialOptions, CallOptions)
@@ -16,15 +15,11 @@ def doctor(**flags: Any) -> None:
     """Try a model in a few calls: what it supports, one examination, and the likely cost."""
     options, roles = Options.among(flags), running.endpoints(flags, *ROLES)
 
-    from lmvlm.checks.doctor import Diagnosis
+    from lmvlm.checks.doctor import diagnose
     from lmvlm.engine import Engine
 
-    async def collect(diagnosis: Diagnosis) -> list[str]:
-        return [line async for line in diagnosis.lines()]
-
     with ProgressBars() as progress:
-        diagnosis = Diagnosis(Engine(roles, options, progress))
-        lines = running.wait(collect(diagnosis))
-    print(printable("\n".join(lines)))
-    if not diagnosis.ready:
+        report, is_ready = running.wait(diagnose(Engine(roles, options, progress)))
+    out.print(*report, sep="\n")
+    if not is_ready:
         raise typer.Exit(INCOMPLETE)

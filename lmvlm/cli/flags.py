@@ -48,15 +48,15 @@ class Extras(Group):
         None, "LEVEL", "How hard a reasoning model thinks, such as low."
     )
     no_temperature: bool = setting(False, None, "Send no temperature.")
-    extra_body: str | None = setting(None, "JSON", "More fields for each call; null drops one.")
-    header: list[str] | None = setting(None, "NAME=VALUE", "One more HTTP header. Repeatable.")
+    extra_body: str | None = setting(None, "JSON", "Fields to add to requests. A null removes one.")
+    header: list[str] | None = setting(None, "NAME=VALUE", "Add an HTTP header. Repeatable.")
     header_env: list[str] | None = setting(
-        None, "NAME=VAR", "An HTTP header whose value is in a variable."
+        None, "NAME=VAR", "Add an HTTP header from an environment variable. Repeatable."
     )
 
 
 class _Config(Group):
-    config: Path | None = setting(None, "FILE", "TOML whose keys are these flags. A flag wins.")
+    config: Path | None = setting(None, "FILE", "Read defaults for these flags from a TOML file.")
 
 
 def flag(metavar: str | None, text: str, *names: str, heading: str = FIRST) -> Any:
@@ -101,16 +101,14 @@ def _read_config(context: typer.Context, path: Path | None) -> None:
 
 def models(**roles: str) -> type[Group]:
     """The flags for the model of every role, and for that of each by itself."""
-    every = "The model of every role: local, local:GGUF-or-hub-name, or a server's."
+    every = "The model for all roles: local, local:FILE.gguf, local:OWNER/REPO or a server's model."
     flags = {
         "model": setting("local", "MODEL", every),
-        "base_url": setting(None, "URL", "An OpenAI-compatible server."),
-        "api_key_env": setting(None, "VAR", "The variable that holds the server's key."),
+        "base_url": setting(None, "URL", "The address of an OpenAI-compatible server."),
+        "api_key_env": setting(None, "VAR", "The environment variable with the API key."),
     }
     for role, job in roles.items():
         flags[role] = setting(None, "MODEL", job)
-        flags[f"{role}_base_url"] = setting(None, "URL", f"The server of the {role} alone.")
-        flags[f"{role}_api_key_env"] = setting(
-            None, "VAR", f"The key variable of the {role} alone."
-        )
+        flags[f"{role}_base_url"] = setting(None, "URL", f"A --base-url for the {role} only.")
+        flags[f"{role}_api_key_env"] = setting(None, "VAR", f"An --api-key-env for the {role}.")
     return type("Models", (Extras, text_settings(Extras.heading, flags)), {})

@@ -29,7 +29,7 @@ def reproduce(
         Argument(metavar="SET...", help="Question files, or starter, lama, triviaqa, nq or popqa."),
     ],
     method: Annotated[
-        list[str] | None, flag("NAME", "Only these rows: baselines, or a method. Repeatable.")
+        list[str] | None, flag("NAME", "Run only this method, or 'baselines'. Repeatable.")
     ] = None,
     **flags: Any,
 ) -> None:

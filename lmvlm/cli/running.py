@@ -28,10 +28,6 @@ if TYPE_CHECKING:
     from lmvlm.runs.runner import Runner
 
 T = TypeVar("T")
-
-if TYPE_CHECKING:
-    from lmvlm.runs.folder import AnyRun
-
 R = TypeVar("R", bound="AnyRun")
 
 
@@ -58,7 +54,7 @@ def advise_on_one_model(roles: Mapping[str, Endpoint]) -> None:
     if roles["examiner"] == roles["examinee"]:
         tell(
             "Note: one model has both roles, so it overlooks what it firmly gets wrong. "
-            "A different --examiner catches more; one is local:HuggingFaceTB/SmolLM3-3B."
+            "A different --examiner catches more, such as local:HuggingFaceTB/SmolLM3-3B."
         )
 
 
@@ -135,9 +131,10 @@ def wait(run: Coroutine[Any, Any, T]) -> T:
 
 def close(run: AnyRun, folder: Path, runner: Runner[Any], first_id: str | None) -> None:
     calls = count(runner.engine.pool.budget.sent, "new call")
-    tell(f"\n{'Cached' if runner.kept_earlier else 'Saved'} in {folder} ({calls}).")
+    saved = "Only the replies were saved" if runner.kept_earlier else "Saved"
+    tell(f"\n{saved} in {folder} ({calls}).")
     if first_id and not runner.kept_earlier:
-        tell(f"Read an examination: lmvlm show {shlex.join([str(folder), first_id])}")
+        tell(f"Read a verdict in full: lmvlm show {shlex.join([str(folder), first_id])}")
     if run.obstacle:
         tell(f"Incomplete: {run.obstacle}", "red")
         tell("The same command resumes the run, and repeats no finished call.")
@@ -146,12 +143,7 @@ def close(run: AnyRun, folder: Path, runner: Runner[Any], first_id: str | None) 
 
 def fail_if_unreadable(findings: Iterable[Finding]) -> None:
     """Exit as an incomplete run if the examiner gave no verdict that could be read."""
-    unread = False
-    for finding in findings:
-        if not finding.inconclusive or any(trial.verdict for trial in finding.trials):
-            return
-        unread = True
-    if unread:
+    if {x.inconclusive and not any(t.verdict for t in x.trials) for x in findings} == {True}:
         tell("No trial gave a readable verdict, so these rejections mean nothing.", "red")
         tell("`lmvlm doctor`, with the same model flags, shows what the examiner replies.")
         raise typer.Exit(INCOMPLETE)

@@ -19,18 +19,20 @@ from lmvlm.errors import InputError
 
 @taking(models(**ROLES), MethodOptions, TrialOptions, EvidenceOptions, CallOptions)
 def serve(
-    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 takes a free one.")] = 8765,
-    host: Annotated[str, flag("ADDRESS", "Any but loopback needs --token-env.")] = "127.0.0.1",
+    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 picks a free port.")] = 8765,
+    host: Annotated[
+        str, flag("ADDRESS", "Listen here. Any address but loopback needs --token-env.")
+    ] = "127.0.0.1",
     token_env: Annotated[
-        str | None, flag("VAR", "The variable that holds the token that clients must give.")
+        str | None, flag("VAR", "The environment variable with the token that clients must send.")
     ] = None,
     allow_host: Annotated[
-        list[str] | None, flag("NAME", "Another name for this server. Repeatable.")
+        list[str] | None, flag("NAME", "Also accept requests for this host name. Repeatable.")
     ] = None,
     queue: Annotated[
-        int, Option(metavar="N", min=1, help="Replies that may await verdicts; more are skipped.")
+        int, Option(metavar="N", min=1, help="How many replies may wait to be checked.")
     ] = 32,
-    out: Annotated[Path, flag("DIR", "Where findings are kept.")] = Path("lmvlm-runs/polygraph"),
+    out: Annotated[Path, flag("DIR", "The folder of the findings.")] = Path("lmvlm-runs/polygraph"),
     **flags: Any,
 ) -> None:
     """Run the polygraph: a chat proxy that cross-examines replies."""

@@ -16,7 +16,7 @@ Folder = Annotated[Path, Argument(metavar="RUN", help="A run folder.")]
 def show(
     folder: Folder,
     claim_id: Annotated[
-        str | None, Argument(metavar="[ID]", help="A result's ID. Without it, list the results.")
+        str | None, Argument(metavar="ID", help="A result's ID. Without it, list the results.")
     ] = None,
     only: Annotated[
         Literal["incorrect", "unsure", "failed"] | None,
@@ -34,12 +34,12 @@ def show(
     elif claim_id is None:
         kind.show(run, console)
     elif not kind.show_one(run, claim_id, console):
-        raise InputError(f"{folder} has no {kind.noun} {claim_id}; its results list the IDs")
+        raise InputError(f"{folder} has no {kind.noun} {claim_id}; leave the ID out to list them")
 
 
 def report(
     folders: Annotated[list[Path], Argument(metavar="RUN...", help="Run folders of one kind.")],
-    out: Annotated[Path | None, flag("DIR", "Write here, and not in a run's folder.")] = None,
+    out: Annotated[Path | None, flag("DIR", "Write the page here, not in the run folder.")] = None,
 ) -> None:
     """Write a run's page again, compare two runs, or merge the tables of reproductions."""
     from lmvlm.runs.folder import JOURNAL
@@ -55,7 +55,7 @@ def report(
 
 def export(
     folder: Folder,
-    file: Annotated[Path, Argument(metavar="FILE", help="Ends in .csv or .xlsx.")],
+    file: Annotated[Path, Argument(metavar="FILE", help="A .csv or .xlsx file to write.")],
     overwrite: Annotated[bool, flag(None, "Replace FILE if it exists.", "--overwrite")] = False,
 ) -> None:
     """Write a run's results as a table, with your own columns."""

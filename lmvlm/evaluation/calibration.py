@@ -67,18 +67,12 @@ class Calibration(Data):
         reason = result.reason
         if verdict != result.side:
             reason = (
-                f"Its calibrated probability is {probability:.2f} and the threshold "
-                f"{self.threshold:.2f}, which overrules the examination: {reason}"
+                f"The calibration overrules the vote (probability {probability:.2f}, "
+                f"threshold {self.threshold:.2f}). {reason}"
             )
         review = self.review[0] < probability < self.review[1]
-        return result.model_copy(
-            update={
-                "probability": probability,
-                **verdict_for(verdict, result.unsure),
-                "reason": reason,
-                "review": review,
-            }
-        )
+        found = {"probability": probability, "reason": reason, "review": review}
+        return result.model_copy(update=found | verdict_for(verdict, result.unsure))
 
     def mismatch(self, settings: Settings, protocol_version: str) -> str | None:
         """A note on how a run differs from the one that this was fitted on, if it does."""

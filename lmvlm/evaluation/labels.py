@@ -2,21 +2,16 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from lmvlm.inputs.files.claims import read_file
 from lmvlm.inputs.files.columns import ABSENT, Columns
-from lmvlm.records.answers import AnswerLine, with_claims
+from lmvlm.records.answers import Answer, AnswerLine, Item, claims_of, items_of
 from lmvlm.records.findings import Result, Row, Side
 from lmvlm.support.spool import Spool
 
 logger = logging.getLogger(__name__)
-
-_Judged = Result | AnswerLine
-_Owned = tuple[_Judged, AnswerLine | None]
-"""An answer or a claim, and the answer that holds it, if any."""
 
 
 def place(question: str | None, claim: str) -> tuple[str, str]:
@@ -38,38 +33,37 @@ class Labels:
         self, results: Sequence[Result], answers: Sequence[AnswerLine] = (), warn: bool = True
     ) -> tuple[Spool[Result], Spool[AnswerLine]]:
         """Return the results and answers with these labels, in the place of any that they had."""
-
-        def claims() -> Iterator[tuple[Result, AnswerLine | None]]:
-            if not answers:
-                return ((each, None) for each in results)
-            return ((each, owner) for owner, own in with_claims(answers, results) for each in own)
-
         best: dict[int, int] = {}
-        for judged, owner in chain[_Owned](claims(), ((answer, None) for answer in answers)):
-            for fit, at in self._fits(judged, owner):
-                best[at] = max(fit, best.get(at, 0))
+        for item in items_of(results, answers):
+            for judged in [item, *claims_of(item)]:
+                for fit, at in self._fits(judged, item):
+                    best[at] = max(fit, best.get(at, 0))
         if warn and (stray := len(self._given) - len(best)):
             logger.warning("%d rows of %s match no claim of this run", stray, self._path)
 
-        def label(judged: _Judged, owner: AnswerLine | None) -> Side | None:
+        def label(judged: Item, owner: Item) -> Side | None:
             fits = [(fit, at) for fit, at in self._fits(judged, owner) if fit == best[at]]
             return self._given[max(fits)[1]].label if fits else None
 
-        labelled = Spool(
-            each.model_copy(update={"label": label(each, owner) or each.label})
-            for each, owner in claims()
+        claims = Spool(
+            claim.model_copy(update={"label": label(claim, item) or claim.label})
+            for item in items_of(results, answers)
+            for claim in claims_of(item)
         )
-        return labelled, Spool(
-            each.model_copy(update={"label": label(each, None) or _by_claims(own) or each.label})
-            for each, own in with_claims(answers, labelled)
+        return claims, Spool(
+            line.model_copy(update={"label": label(item, item) or _by_claims(item) or line.label})
+            for line, item in zip(answers, items_of(claims, answers), strict=False)
         )
 
-    def _fits(self, judged: _Judged, owner: AnswerLine | None) -> Iterator[tuple[int, int]]:
+    def _fits(self, judged: Item, owner: Item) -> Iterator[tuple[int, int]]:
         """Yield how well each label with these words fits, and its index. IDs shift with edits."""
         words = judged.claim if isinstance(judged, Result) else judged.answer
         for at in self._by_words.get(place(judged.question, words), ()):
             given = self._given[at]
-            fit = _fit_to_answer(given, owner) if owner else not given.metadata.get("in_answer")
+            if isinstance(owner, Answer) and judged is not owner:
+                fit = _fit_to_answer(given, owner)
+            else:
+                fit = not given.metadata.get("in_answer")
             if fit:
                 yield 2 * fit + (given.id == judged.id), at
 
@@ -88,7 +82,7 @@ def _fit_to_answer(given: Row, answer: AnswerLine) -> int:
     return same_id and asked == now[0] != ""
 
 
-def _by_claims(claims: Iterable[Result]) -> Side | None:
+def _by_claims(answer: Item) -> Side | None:
     """An answer's label, where those of its claims settle it."""
-    labels = {claim.label for claim in claims}
+    labels = {claim.label for claim in claims_of(answer)}
     return "incorrect" if "incorrect" in labels else "correct" if labels == {"correct"} else None

@@ -1,7 +1,7 @@
 """What answers.jsonl holds: a line for each row of a file of answers."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, Self
 
@@ -27,6 +27,10 @@ class AnswerLine(Judged):
     def of(cls, row: Row, judged: AnswerResult) -> Self:
         fields = {**vars(row), **vars(judged), "claims": [claim.id for claim in judged.claims]}
         return cls(**{name: fields[name] for name in cls.model_fields})
+
+    @property
+    def doubt(self) -> float | None:
+        return self.score
 
     @property
     def outcome(self) -> str:
@@ -55,12 +59,26 @@ class AnswerCounts(Data):
         return cls(**{name: counts[name] for name in cls.model_fields})
 
 
-def with_claims(
-    answers: Iterable[AnswerLine], results: Iterable[Result]
-) -> Iterator[tuple[AnswerLine, list[Result]]]:
-    """Pair each answer with its claims' results. They go by order, since IDs may repeat."""
+class Answer(AnswerLine):
+    """An answer with the results of its claims, in the place of their IDs."""
+
+    claims: list[Result]  # type: ignore[assignment]
+
+
+Item = Answer | Result
+"""What a run lists, compares and gates: its answers if it has any, and else its claims."""
+
+
+def items_of(results: Iterable[Result], answers: Sequence[AnswerLine]) -> Iterator[Item]:
     remaining = iter(results)
-    return ((answer, list(islice(remaining, len(answer.claims)))) for answer in answers)
+    for answer in answers:  # Claims go by their order, since IDs may repeat.
+        claims = list(islice(remaining, len(answer.claims)))
+        yield Answer.model_validate(vars(answer) | {"claims": claims})
+    yield from remaining
+
+
+def claims_of(item: Item) -> list[Result]:
+    return item.claims if isinstance(item, Answer) else [item]
 
 
 def with_answers(

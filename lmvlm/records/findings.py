@@ -150,6 +150,12 @@ class Trial(Data):
     def unsure(self) -> bool:
         return self.basis == "guess"
 
+    @property
+    def outcome(self) -> str:
+        if self.unsure:
+            return "unsure"
+        return "inconclusive" if self.inconclusive else self.verdict or "failed"
+
 
 class Judged(Data):
     """A claim or an answer, with its verdict."""
@@ -196,6 +202,10 @@ class Finding(Judged, Fallible):
     def unsure(self) -> bool:
         """Whether the verdict is only a guess."""
         return self.verdict == "unsure"
+
+    @property
+    def outcome(self) -> str:
+        return "inconclusive" if self.inconclusive and not self.unsure else self.verdict or "failed"
 
 
 class Result(Finding, Row):

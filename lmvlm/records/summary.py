@@ -130,3 +130,8 @@ class Summary(BaseSummary):
     """Of a log that was not split: the rows that hold an error and no answer."""
     answers: AnswerCounts | None = None
     """Under `--split`. Then `metrics` are by answer."""
+
+    @property
+    def noun(self) -> str:
+        """What the run lists and measures."""
+        return "answer" if self.answers else "claim"

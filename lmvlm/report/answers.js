@@ -26,7 +26,7 @@ Object.assign(kind, {
         el(
           "span.scores",
           [faults(answer), cards.offLabel(answer)].map(cards.tag),
-          cards.controls(answer),
+          cards.controls?.(answer),
           cards.verdict(answer, outcomeOf(answer)),
           cards.meter(answer.score, "doubt"),
         ),

@@ -7,15 +7,14 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any, Literal, NamedTuple
 
-from lmvlm.records.answers import AnswerLine, with_claims
+from lmvlm.records.answers import AnswerLine, Item, claims_of, items_of
 from lmvlm.records.base import Data
 from lmvlm.records.findings import Result
 from lmvlm.records.summary import BaseSummary, Summary
 from lmvlm.report import phrases
-from lmvlm.report.page import MOST_CLAIMS, ShownAnswer, embedded, shown, templates
-from lmvlm.report.pairing import Name, paired_rows
+from lmvlm.report.page import MOST_CLAIMS, embedded, shown, templates
+from lmvlm.report.pairing import name_of, paired_rows
 
-_Row = Result | ShownAnswer
 Kind = Literal["changed", "edited", "new", "gone"]
 
 _ERROR = r"incorrect|contradicted|\d+ contradicted|.*against an earlier turn"
@@ -85,11 +84,6 @@ class Comparison:
                 yield f"{side.name} is partial. What it did not reach is not compared."
 
     @property
-    def has_guesses(self) -> bool:
-        summaries = self.a.summary, self.b.summary
-        return any(isinstance(each, Summary) and each.counts.unsure for each in summaries)
-
-    @property
     def figures(self) -> list[list[str]]:
         """The settings that differ, then the results."""
         settings = _beside(_settings(self.a.summary), _settings(self.b.summary))
@@ -101,7 +95,7 @@ class Comparison:
         page = templates(self.package).get_template("comparison.html")
         rows = embedded(map(_row, self.changes[:MOST_CLAIMS]))
         only = len(self.changes) > MOST_CLAIMS and MOST_CLAIMS
-        return page.generate(comparison=self, kind_scripts=self.scripts, rows=rows, only=only)
+        return page.generate(comparison=self, rows=rows, only=only)
 
 
 def _row(change: Change) -> dict[str, Any]:
@@ -127,19 +121,19 @@ def compare_checks(
 ) -> Comparison:
     """Compare two checks: answer by answer if both are of answers, and else claim by claim."""
     one, other = (
-        Side(name, summary, dict(_figures(summary)), _is_partial(summary))
+        Side(name, summary, dict(_figures(summary)), bool(summary.stopped or summary.left_out))
         for name, (summary, *_) in zip(names, runs, strict=True)
     )
     by_answer = all(answers for *_, answers in runs)
     first, second = (
         [
-            each
-            for each in (_answers(results, answers) if by_answer else results)
-            if _verdict(each) != "failed" or not summary.stopped
+            item
+            for item in items_of(results, answers if by_answer else ())
+            if item.outcome != "failed" or not summary.stopped
         ]
         for summary, results, answers in runs
     )
-    pairs, gone, new = paired_rows(first, second, _name)
+    pairs, gone, new = paired_rows(first, second, name_of)
     changes = [_change("changed", a, b) for a, b in pairs if _verdict(a) != _verdict(b)]
     changes += _edits([] if other.partial else gone, [] if one.partial else new)
     changes.sort(key=lambda change: (not change.b, not change.is_worse))
@@ -147,18 +141,7 @@ def compare_checks(
     return Comparison(one, other, noun, len(pairs), changes, scripts=("check.js", *scripts))
 
 
-def _answers(results: Sequence[Result], answers: Sequence[AnswerLine]) -> Iterator[ShownAnswer]:
-    for answer, claims in with_claims(answers, results):
-        yield ShownAnswer(**{**vars(answer), "claims": claims, "rank": 0})
-
-
-def _name(row: _Row) -> Name:
-    if isinstance(row, Result):  # A document's IDs are the places of its sentences.
-        return Name(None if row.span else row.id, row.question, row.claim)
-    return Name(row.id, row.question, row.answer)
-
-
-def _edits(gone: list[_Row], new: list[_Row]) -> Iterator[Change]:
+def _edits(gone: list[Item], new: list[Item]) -> Iterator[Change]:
     """A new claim that is much like one of the next to be gone is an edit of it."""
     passed = 0
     for b in new:
@@ -172,30 +155,23 @@ def _edits(gone: list[_Row], new: list[_Row]) -> Iterator[Change]:
     yield from (_change("gone", a, None) for a in gone)
 
 
-def _change(kind: Kind, a: _Row | None, b: _Row | None) -> Change:
+def _change(kind: Kind, a: Item | None, b: Item | None) -> Change:
     latest = b or a
     assert latest
     words = f"{_words(b)} (was: {_words(a)})" if a and b and kind == "edited" else _words(latest)
-    return Change(kind, latest.id, words, _verdict(a), _verdict(b), a, b)
+    before, after = (_verdict(each) if each else None for each in (a, b))
+    return Change(kind, latest.id, words, before, after, a, b)
 
 
-def _words(row: _Row) -> str:
-    return " ".join(filter(None, _name(row)[1:3]))[:400]
+def _words(item: Item) -> str:
+    name = name_of(item)
+    return " ".join(filter(None, [name.question, name.text]))[:400]
 
 
-def _verdict(row: _Row | None) -> str | None:
-    if row is None:
-        return None
-    if row.lean:
-        return phrases.lean(row.lean)
-    if isinstance(row, Result):
-        return row.verdict or "failed"
-    wrong = sum(claim.verdict == "incorrect" for claim in row.claims)
-    return f"incorrect ({wrong} claims)" if wrong > 1 else row.outcome
-
-
-def _is_partial(summary: Summary) -> bool:
-    return bool(summary.stopped or summary.left_out)
+def _verdict(item: Item) -> str:
+    if wrong := sum(claim.verdict == "incorrect" for claim in claims_of(item)):
+        return f"incorrect ({wrong} claims)" if wrong > 1 else "incorrect"
+    return phrases.verdict(item)
 
 
 def _figures(summary: Summary) -> Iterator[tuple[str, str]]:
@@ -203,7 +179,6 @@ def _figures(summary: Summary) -> Iterator[tuple[str, str]]:
         yield "Calibrated", "yes"
     for noun, counts in (("Answers", summary.answers), ("Claims", summary.counts)):
         for outcome, count in phrases.outcomes(counts, summary).items() if counts else ():
-            if count or outcome in ("correct", "incorrect"):
-                yield f"{noun}: {outcome}", f"{count:,}"
+            yield f"{noun}: {outcome}", f"{count:,}"
     for title, value, interval in phrases.metric_rows(summary.metrics) if summary.metrics.n else ():
         yield title, f"{value} ({interval})" if interval else value

@@ -11,16 +11,7 @@ from lmvlm.errors import InputError
 from lmvlm.report.phrases import printable
 
 INPUT_FIELDS = ("id", "set", "character", "film", "episode", "turn", "question", "claim", "label")
-OCCASIONAL = (
-    "span_start",
-    "span_end",
-    "lean",
-    "standing",
-    "basis",
-    "probability",
-    "review",
-    "refused",
-)
+OCCASIONAL = "span_start span_end lean standing basis probability review refused"
 """Only some runs fill these, and the others get no such column."""
 LONGEST_CELL, MOST_ROWS = 32_767, 1_048_576
 """Excel's."""
@@ -30,31 +21,24 @@ Rows = Iterable[Sequence[object]]
 
 def flat(lines: Sequence[Mapping[str, Any]]) -> list[list[object]]:
     """A header, then a row for each line of results.jsonl: input, user's columns, findings."""
-    given = [{name: line[name] for name in INPUT_FIELDS if name in line} for line in lines]
-    own = [line.get("metadata") or {} for line in lines]
-    found = [_findings(line) for line in lines]
-    first, others, last = (
-        list({name: 0 for row in part for name in row}) for part in (given, own, found)
-    )
-    first = [name for name in first if any(row.get(name) is not None for row in given)]
-    last = [name for name in last if name not in OCCASIONAL or _is_filled(found, name)]
-    if len({row.get("protocol_version") for row in found} - {None}) < 2:
-        last = [name for name in last if name != "protocol_version"]
+    given = _columns([{name: line.get(name) for name in INPUT_FIELDS} for line in lines])
+    theirs = _columns([line.get("metadata") or {} for line in lines])
+    found = _columns([_findings(line) for line in lines])
+    for name in (*INPUT_FIELDS, *OCCASIONAL.split()):
+        columns = given if name in given else found
+        if all(cell is None or cell is False for cell in columns.get(name, ())):
+            columns.pop(name, None)
+    if len(set(found.get("protocol_version", ())) - {None}) < 2:
+        found.pop("protocol_version", None)
     # A user's column keeps its name, so ours gives way.
-    header = [*first, *others, *last]
-    header = [
-        f"lmvlm_{name}" if name in others and not len(first) <= at < len(first + others) else name
-        for at, name in enumerate(header)
-    ]
-    rows = (
-        [*map(a.get, first), *map(b.get, others), *map(c.get, last)]
-        for a, b, c in zip(given, own, found, strict=True)
-    )
-    return [list(header), *([_scalar(cell) for cell in row] for row in rows)]
+    first, last = ([f"lmvlm_{n}" if n in theirs else n for n in ours] for ours in (given, found))
+    rows = zip(*given.values(), *theirs.values(), *found.values(), strict=True)
+    return [[*first, *theirs, *last], *(list(map(_scalar, row)) for row in rows)]
 
 
-def _is_filled(rows: Iterable[Mapping[str, object]], name: str) -> bool:
-    return any((cell := row.get(name)) is not None and cell is not False for row in rows)
+def _columns(rows: Sequence[Mapping[str, object]]) -> dict[str, list[object]]:
+    names = dict.fromkeys(name for row in rows for name in row)
+    return {name: [row.get(name) for row in rows] for name in names}
 
 
 def _findings(line: Mapping[str, Any]) -> dict[str, object]:

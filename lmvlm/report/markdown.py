@@ -11,6 +11,8 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.token import Token
 
+DEEPEST = 20
+"""Emphasis that is nested deeper is shown as it was written, as JSON has a limit of depth."""
 _CJK = "[\u2e80-\u9fff\uac00-\ud7af\uff00-\uffef]"
 
 
@@ -73,8 +75,10 @@ class _Builder:
             self._limit = self._lines[token.map[1]]
         match token.type:
             case "inline":
-                for child in token.children or ():
-                    self.add(child)
+                children = token.children or []
+                if max(accumulate(each.nesting for each in children), default=0) <= DEEPEST:
+                    for child in children:
+                        self.add(child)
             case "text":
                 for piece in _BREAK.split(token.content):
                     self._take(piece, "\n" if _BREAK.fullmatch(piece) else None)
@@ -83,13 +87,9 @@ class _Builder:
             case "softbreak" | "hardbreak":
                 self._line_break(token)
             case "code_inline":
-                self._enter("code")
-                self._take(token.content)
-                self._leave()
+                self._element("code", token.content)
             case "image":
-                self._enter("image")
-                self._take(token.content)
-                self._leave()
+                self._element("image", token.content)
                 self._skip_target()
             case "fence":
                 self._fence(token)
@@ -138,10 +138,8 @@ class _Builder:
         first = token.map[0] + 1
         end = self._lines[first + len(re.findall(r"[^\n]*\n|[^\n]+", token.content))]
         self._enter("pre")
-        self._enter("language")
-        self._take(token.info.strip())
+        self._element("language", token.info.strip())
         self._pass_to(self._lines[first])
-        self._leave()
         self._leaf(self._at + len(self._text[self._at : end].rstrip()))
         self._leave()
 
@@ -168,6 +166,11 @@ class _Builder:
             leaf["text"] = shown
         self._open[-1]["children"].append(leaf)
         self._at = end
+
+    def _element(self, tag: str, words: str) -> None:
+        self._enter(tag)
+        self._take(words)
+        self._leave()
 
     def _enter(self, tag: str) -> None:
         node: Node = {"tag": tag, "span": (self._at, self._at), "children": []}

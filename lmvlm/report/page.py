@@ -12,12 +12,13 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 from pydantic_core import to_json
 
-from lmvlm.records.answers import AnswerLine, with_claims
+from lmvlm.records.answers import AnswerLine, Item, claims_of, items_of
 from lmvlm.records.base import Data
 from lmvlm.records.findings import Result
 from lmvlm.records.summary import Summary
 from lmvlm.report import phrases, plots
 from lmvlm.report.markdown import layout
+from lmvlm.report.ranking import gravity
 
 MOST_CLAIMS = 20_000
 """A page with more would be slow to open."""
@@ -67,79 +68,31 @@ def embedded(rows: Iterable[Data | dict[str, Any]], exclude: Any = None) -> Iter
 def render_page(
     summary: Summary, results: Sequence[Result], answers: Sequence[AnswerLine] = ()
 ) -> Iterator[str]:
-    """Render a check's page, reading the results at most twice and holding only numbers."""
-    if answers:
-        yield from _render_answers(summary, results, answers)
-        return
-    too_many = len(results) > MOST_CLAIMS
-    points: Counter[plots.Point] = Counter()
-    urgencies = []
-    for result in results if too_many or summary.metrics.n else ():
-        urgencies.append(_urgency(result))
-        if point := plots.point(result):
-            points[point] += 1
-    listed: Iterable[Result] = results
-    if too_many:
-        kept = set(heapq.nlargest(MOST_CLAIMS, range(len(urgencies)), key=urgencies.__getitem__))
-        listed = (result for index, result in enumerate(results) if index in kept)
+    """Render a check's page. It reads the results in passes, so that few are in memory at once."""
+    ranks = _ranks(items_of(results, answers), summary)
     # The polygraph has no input file. Its metadata says which chat a claim is from.
-    chats = summary.kind == "polygraph"
-    rows = embedded(shown(each) | {"metadata": each.metadata} if chats else each for each in listed)
+    is_chat = summary.kind == "polygraph"
+    rows = (
+        shown(item) | {"rank": ranks[at], "metadata": item.metadata if is_chat else {}}
+        for at, item in enumerate(items_of(results, answers))
+        if at in ranks
+    )
+    labelled = (answers or results) if summary.metrics.n else ()
     page = templates().get_template("check.html")
-    yield from page.generate(
-        summary=summary, points=points, rows=rows, only=too_many and MOST_CLAIMS
+    return page.generate(
+        summary=summary,
+        points=Counter(filter(None, map(plots.point, labelled))),
+        rows=embedded(rows),
+        only=len(ranks) < len(answers or results) and len(ranks),
     )
 
 
-class ShownAnswer(AnswerLine):
-    """An answer as the page holds it."""
-
-    claims: list[Result]  # type: ignore[assignment]
-    rank: int
-    """From 0, for the worst."""
-
-
-def _render_answers(
-    summary: Summary, results: Sequence[Result], answers: Sequence[AnswerLine]
-) -> Iterator[str]:
-    """Rank the answers for the page's script. Of too many, the worst are kept."""
-    points: Counter[plots.Point] = Counter()
-    ranked = []
-    for at, (answer, claims) in enumerate(with_claims(answers, results)):
-        ranked.append((_gravity(answer, claims, summary), -at, len(claims)))
-        if answer.label and answer.score is not None:
-            points[plots.Point(answer.score, answer.label == "incorrect")] += 1
-    kept: dict[int, int] = {}
+def _ranks(items: Iterable[Item], summary: Summary) -> dict[int, int]:
+    """The ranks of the worst items that fit on a page, by their positions. 0 is the worst."""
+    sized = ((gravity(x, summary), at, len(claims_of(x)) or 1) for at, x in enumerate(items))
+    ranks: dict[int, int] = {}
     room = MOST_CLAIMS
-    for rank, (_, place, size) in enumerate(sorted(ranked, reverse=True)):
+    for _, at, size in heapq.nlargest(MOST_CLAIMS, sized, key=lambda each: each[0]):
         if room > 0:
-            kept[-place] = rank
-            room -= size or 1
-    listed = (
-        ShownAnswer(**{**vars(answer), "claims": claims, "rank": kept[at]})
-        for at, (answer, claims) in enumerate(with_claims(answers, results))
-        if at in kept
-    )
-    only = len(kept) < len(answers) and len(kept)
-    page = templates().get_template("check.html")
-    return page.generate(summary=summary, points=points, rows=embedded(listed), only=only)
-
-
-def _gravity(answer: AnswerLine, claims: Sequence[Result], summary: Summary) -> tuple[float, ...]:
-    """Order answers by their contradicted claims, then by their other faults, then by doubt."""
-    wrong = [claim for claim in claims if claim.verdict == "incorrect"]
-    return (
-        sum(claim.standing != "unsupported" for claim in wrong),
-        len(wrong),
-        answer.outcome == "failed" and not summary.stopped,
-        answer.outcome == "unsure",
-        answer.score or 0,
-        bool(claims),
-    )
-
-
-def _urgency(result: Result) -> float:
-    if result.verdict is None:  # With no trial there is nothing to read.
-        return 1 if result.trials else -1
-    flagged = "incorrect" in (result.side, result.label)
-    return 4 * result.review + 2 * flagged + (result.doubt or 0)
+            ranks[at], room = len(ranks), room - size
+    return ranks

@@ -4,6 +4,8 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
+from lmvlm.records.answers import Answer, Item
+
 T = TypeVar("T")
 
 Pairs = tuple[list[tuple[T, T]], list[T], list[T]]
@@ -18,6 +20,13 @@ class Name(NamedTuple):
     text: str
     scope: Hashable = None
     """Rows pair only within it."""
+
+
+def name_of(item: Item) -> Name:
+    if isinstance(item, Answer):
+        return Name(item.id, item.question, item.answer)
+    # A document's IDs are only the places of its sentences.
+    return Name(None if item.span else item.id, item.question, item.claim)
 
 
 def paired(a: Iterable[T], b: Iterable[T], key: Callable[[T], Hashable]) -> Pairs[T]:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # `lmvlm --help` comes through here, and need not build the records.
-    from lmvlm.records.answers import AnswerCounts
-    from lmvlm.records.findings import Cause, Finding, Side, Trial
+    from lmvlm.records.answers import AnswerCounts, Item
+    from lmvlm.records.findings import Cause, Trial
     from lmvlm.records.summary import BaseSummary, Counts, Metrics, Summary, Usage
 
 METRICS = {
@@ -20,7 +20,7 @@ METRICS = {
     "auroc": "AUROC",
     "reject_all_f1": "F1 of rejecting everything",
 }
-WITH_GUESSES = {"coverage": "Share not unsure", "covered_accuracy": "Accuracy on those"}
+WITH_GUESSES = {"coverage": "Coverage (not unsure)", "covered_accuracy": "Accuracy when not unsure"}
 FEW = 30
 NO_INTERVAL = "no interval"
 """Where every resample gives the same figure, which does not make it certain."""
@@ -34,20 +34,13 @@ def printable(text: str) -> str:
     return _CONTROLS.sub("\ufffd", text.replace("\r\n", "\n"))
 
 
-def outcome(judged: Finding | Trial) -> str:
-    if judged.unsure:
-        return "unsure"
-    return "inconclusive" if judged.inconclusive else judged.verdict or "failed"
+def outcome(trial: Trial) -> str:
+    return trial.outcome
 
 
-def verdict(judged: Finding | Trial) -> str:
-    if outcome(judged) == "unsure":
-        return lean(judged.side)
-    return "incorrect (inconclusive)" if judged.inconclusive else outcome(judged)
-
-
-def lean(guess: Side | None) -> str:
-    return f"unsure (leans {guess})"
+def verdict(judged: Item | Trial) -> str:
+    longer = {"unsure": f"unsure (leans {judged.side})", "inconclusive": "incorrect (inconclusive)"}
+    return longer.get(judged.outcome, judged.outcome)
 
 
 def number(value: float | None) -> str:
@@ -58,11 +51,15 @@ def count(amount: int, noun: str) -> str:
     return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
 
 
-def tally(summary: Summary) -> str:
-    counts = summary.counts
-    note = f" ({counts.inconclusive:,} of them inconclusive)" if counts.inconclusive else ""
-    text = f"{count(counts.claims, 'claim')}: {_verdicts(counts, note)}"
-    return f"{text}, {counts.failed:,} {unjudged(summary)}." if counts.failed else f"{text}."
+def tally(counts: Counts | AnswerCounts, summary: Summary) -> str:
+    """Count the verdicts in a sentence, as in: 4 claims: 3 correct, 1 incorrect."""
+    amounts = outcomes(counts, summary)
+    details = {"unsure": f" ({counts.unsure_incorrect:,} leaning incorrect)"}
+    if inconclusive := getattr(counts, "inconclusive", 0):
+        details["incorrect"] = f" ({inconclusive:,} of them inconclusive)"
+    each = ", ".join(f"{n:,} {name}{details.get(name, '')}" for name, n in amounts.items())
+    total = count(sum(amounts.values()), "answer" if counts is summary.answers else "claim")
+    return f"{total}: {each.replace('no claim', 'with no claim')}."
 
 
 def unjudged(summary: BaseSummary) -> str:
@@ -71,27 +68,14 @@ def unjudged(summary: BaseSummary) -> str:
 
 
 def outcomes(counts: Counts | AnswerCounts, summary: Summary) -> dict[str, int]:
-    """How many results are shown as each outcome. None is counted twice."""
-    return {
-        "correct": counts.correct,
-        "incorrect": counts.incorrect,
+    """How many results have each outcome. None is counted twice."""
+    rare = {
         "unsure": counts.unsure,
         "no claim": getattr(counts, "no_claim", 0),
         unjudged(summary): counts.failed,
     }
-
-
-def answer_tally(counts: AnswerCounts, summary: Summary) -> str:
-    text = f"{count(counts.answers, 'answer')}: {_verdicts(counts)}"
-    text += f", {counts.no_claim:,} with no claim" if counts.no_claim else ""
-    return f"{text}, {counts.failed:,} {unjudged(summary)}." if counts.failed else f"{text}."
-
-
-def _verdicts(counts: Counts | AnswerCounts, note: str = "") -> str:
-    """The counts of each verdict, with the guesses apart."""
-    unsure, against = counts.unsure, counts.unsure_incorrect
-    text = f"{counts.correct:,} correct, {counts.incorrect:,} incorrect{note}"
-    return f"{text}, {unsure:,} unsure ({against:,} leaning incorrect)" if unsure else text
+    usual = {"correct": counts.correct, "incorrect": counts.incorrect}
+    return usual | {name: amount for name, amount in rare.items() if amount}
 
 
 def skipped(causes: Mapping[Cause, int]) -> str:
@@ -100,10 +84,15 @@ def skipped(causes: Mapping[Cause, int]) -> str:
     return each and f"{count(sum(causes.values()), 'part')} of the text skipped: {each}."
 
 
-def left_out(summary: Summary) -> str:
-    """Empty if `--limit` left nothing out."""
-    noun = "sentence" if summary.document else "answer" if summary.answers else "claim"
-    return f"--limit left out {count(summary.left_out, noun)}." if summary.left_out else ""
+def notes(summary: Summary) -> Iterator[str]:
+    """What a reader of the verdicts should know."""
+    if summary.counts.unsure:
+        yield HINT
+    if summary.left_out:
+        noun = "sentence" if summary.document else summary.noun
+        yield f"--limit left out {count(summary.left_out, noun)}."
+    if summary.calibration:
+        yield summary.calibration
 
 
 def spending(summary: BaseSummary) -> str:
@@ -120,11 +109,11 @@ def spending(summary: BaseSummary) -> str:
 
 def versions(counts: Mapping[str, int]) -> str:
     tally = (f"{count(n, 'result')} from version {name}" for name, n in sorted(counts.items()))
-    return f"{' and '.join(tally)} of the protocol; each names its own in results.jsonl"
+    return f"{' and '.join(tally)} of the protocol (see protocol_version in results.jsonl)"
 
 
 def estimate(least: Usage, most: Usage, likely: Usage | None = None) -> str:
-    lines = ["A dry run; nothing was sent. From its start, this run would take:"]
+    lines = ["This is a dry run, so nothing was sent. The whole run would take:"]
     for name in ("calls", "prompt_tokens", "completion_tokens"):
         about, low, high = "about " * (name != "calls"), getattr(least, name), getattr(most, name)
         lines.append(f"  {about}{low:,} to {high:,} {name.replace('_', ' ')}")
@@ -149,23 +138,18 @@ def metrics_title(metrics: Metrics, noun: str = "claim") -> str:
     return f"Catching incorrect {noun}s (n = {metrics.n:,}{caution})"
 
 
-def interval(low: float, high: float) -> str:
-    return NO_INTERVAL if low == high else f"{low:.2f} to {high:.2f}"
-
-
 def figure_and_detail(cell: str) -> tuple[str, str]:
     """A table's cell, parted before its interval or its n."""
     found = re.fullmatch(r"([-\d./]+) ((?:[\[(]|n=).*)", cell)
     return (found[1], found[2]) if found else (cell, "")
 
 
-def metric_rows(metrics: Metrics) -> list[tuple[str, str, str]]:
+def metric_rows(metrics: Metrics) -> Iterator[tuple[str, str, str]]:
     """Title, value and 95% interval."""
-    return [
-        (title, number(getattr(metrics, name)), interval(*metrics.intervals[name]))
-        if name in metrics.intervals
-        else (title, "undefined", "")
-        for name, title in (
-            METRICS | WITH_GUESSES if "coverage" in metrics.intervals else METRICS
-        ).items()
-    ]
+    for name, title in (METRICS if metrics.coverage is None else METRICS | WITH_GUESSES).items():
+        if name not in metrics.intervals:
+            yield title, "undefined", ""
+            continue
+        low, high = metrics.intervals[name]
+        interval = NO_INTERVAL if low == high else f"{low:.2f} to {high:.2f}"
+        yield title, number(getattr(metrics, name)), interval

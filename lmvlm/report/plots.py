@@ -1,8 +1,12 @@
 """The figures behind a page's plots, which plots.html draws. Incorrect is the positive class."""
 
-from collections import Counter, defaultdict
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from statistics import fmean
 from typing import NamedTuple
 
+from lmvlm.records.answers import AnswerLine
 from lmvlm.records.findings import Result
 
 STEPS = 200
@@ -22,7 +26,7 @@ class Bin(NamedTuple):
     claims: int
 
 
-def point(result: Result) -> Point | None:
+def point(result: Result | AnswerLine) -> Point | None:
     if result.label and result.verdict and (value := result.doubt) is not None:
         return Point(value, result.label == "incorrect")
     return None
@@ -42,19 +46,10 @@ def precision_recall(points: Counter[Point]) -> list[tuple[float, float]]:
     return sorted(curve.values(), key=lambda each: (each[0], -each[1]))
 
 
-def calibration(points: Counter[Point]) -> list[Bin]:
+def calibration(points: Counter[Point]) -> Iterator[Bin]:
     """The points of a calibration plot, from bins of equal width; an empty one is left out."""
     number = 10 if points.total() >= 200 else 5
-    bins: defaultdict[int, Counter[Point]] = defaultdict(Counter)
-    for each, count in points.items():
-        bins[min(int(each.doubt * number), number - 1)][each] = count
-    return [_bin(bins[index]) for index in sorted(bins)]
-
-
-def _bin(points: Counter[Point]) -> Bin:
-    claims = points.total()
-    return Bin(
-        doubt=sum(each.doubt * count for each, count in points.items()) / claims,
-        false=sum(each.false * count for each, count in points.items()) / claims,
-        claims=claims,
-    )
+    ordered = sorted(points.elements())
+    for _, members in groupby(ordered, lambda each: min(int(each.doubt * number), number - 1)):
+        doubts, false = zip(*members, strict=True)
+        yield Bin(fmean(doubts), fmean(false), len(doubts))

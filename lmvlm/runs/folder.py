@@ -4,7 +4,7 @@ import json
 import logging
 import os
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -35,6 +35,7 @@ class AnyRun(Protocol):
         """What kept the run from being complete."""
 
 
+T = TypeVar("T")
 R = TypeVar("R", bound=AnyRun)
 A = TypeVar("A", bound=BaseSummary)
 Line = TypeVar("Line", bound=Data)
@@ -64,10 +65,8 @@ class Run:
 
     def to_pandas(self) -> Any:
         """The results as a pandas DataFrame, with the columns of `lmvlm export`."""
-        try:
-            import pandas
-        except ImportError:
-            raise ImportError("Run.to_pandas() needs pandas: pip install pandas") from None
+        import pandas
+
         lines = [result.model_dump(mode="json") for result in self.results]
         header, *rows = flat(with_answers(lines, self.answers))
         return pandas.DataFrame(rows, columns=header or ["id", "claim", "verdict", "score"])
@@ -76,10 +75,8 @@ class Run:
 def open_run(folder: str | os.PathLike[str]) -> Run:
     """Read the run folder of a check. Makes no call."""
     summary, results = load(folder, Summary, Result)
-    if not summary.answers:
-        return Run(summary, results)
-    with _reading(path := Path(folder).expanduser()), (path / ANSWERS).open("rb") as lines:
-        return Run(summary, results, [AnswerLine.model_validate_json(each) for each in lines])
+    answers = _lines(folder, ANSWERS, AnswerLine.model_validate_json) if summary.answers else ()
+    return Run(summary, results, answers)
 
 
 def kind_of(folder: str | os.PathLike[str]) -> str:
@@ -90,8 +87,8 @@ def kind_of(folder: str | os.PathLike[str]) -> str:
             return "polygraph"
         if (path / JOURNAL).is_file():
             raise InputError(
-                f"the run in {path} has not ended; if it was killed, run it again. (Of a Checker's "
-                "methods, only `check` writes results)"
+                f"the run in {path} has not ended; if it was killed, run it again. In Python, "
+                "only `check` writes results, and `check_claim` and `check_answer` do not"
             )
         raise InputError(f"{path} is not a run folder: it has no {SUMMARY}")
     with _reading(path):
@@ -107,20 +104,23 @@ def load(
     path = Path(folder).expanduser()
     if (kind := kind_of(path)) != (wanted := summary.model_fields["kind"].default):
         raise InputError(f"{path} holds a {kind} run, not a {wanted} run")
-    with _reading(path), (path / RESULTS).open("rb") as lines:
-        results = [line.model_validate_json(each) for each in lines]
-        return summary.model_validate_json((path / SUMMARY).read_bytes()), results
+    with _reading(path):
+        stored = summary.model_validate_json((path / SUMMARY).read_bytes())
+    return stored, _lines(path, RESULTS, line.model_validate_json)
 
 
 def raw_lines(folder: Path) -> list[dict[str, Any]]:
     """The results of any kind of run."""
-    kind_of(path := folder.expanduser())
-    with _reading(path), (path / RESULTS).open("rb") as lines:
-        return [json.loads(line, object_hook=_migrated) for line in lines]
+
+    def migrated(fields: dict[str, Any]) -> Any:
+        return guess_as_unsure(fields) if "trials" in fields else fields
+
+    return _lines(folder, RESULTS, lambda line: json.loads(line, object_hook=migrated))
 
 
-def _migrated(fields: dict[str, Any]) -> Any:
-    return guess_as_unsure(fields) if "trials" in fields else fields
+def _lines(folder: str | os.PathLike[str], name: str, parse: Callable[[bytes], T]) -> list[T]:
+    with _reading(path := Path(folder).expanduser()), (path / name).open("rb") as lines:
+        return list(map(parse, lines))
 
 
 @contextmanager

@@ -4,22 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from lmvlm.config import GateOptions
+from lmvlm.config import CheckGates, GateOptions
 from lmvlm.evaluation.labels import Labels
-from lmvlm.records.answers import with_claims
+from lmvlm.records.answers import Item, claims_of, items_of
 from lmvlm.records.findings import Result
-from lmvlm.report.pairing import Name, paired_rows
+from lmvlm.report.pairing import Name, name_of, paired_rows
 from lmvlm.report.phrases import count
 from lmvlm.runs.folder import Run
 
 Grade = Literal["correct", "unanswered", "unsure", "refused", "incorrect"]
-GRAVITY: dict[Grade, int] = {
-    "correct": 0,
-    "unanswered": 1,
-    "unsure": 1,
-    "refused": 1,
-    "incorrect": 2,
-}
+GRAVITY = {"correct": 0, "unanswered": 1, "unsure": 1, "refused": 1, "incorrect": 2}
 USUAL_UNANSWERED = 0.5
 
 
@@ -32,43 +26,43 @@ class Entry(NamedTuple):
     """Its incorrect claims, so that a new one cannot hide behind an old one."""
 
 
-def entries_of(run: Run, labels: Labels | None, allow_unsure: bool) -> list[Entry]:
+def failures(
+    run: Run, baseline: Run | None, options: CheckGates, labels: Labels | None
+) -> Iterator[str]:
+    """Why the gates of a check fail, if they do."""
+    entries = _entries(run, labels, options.allow_unsure)
+    grades = Counter(each.grade for each in entries if each.grade != "unanswered")
+    failing, most = grades.total() - grades["correct"], options.max_incorrect
+    most = 0 if options.fail_on_incorrect else most
+    if most is not None and failing > most * grades.total() + 1e-9:
+        found = f"{grades['incorrect']:,} incorrect and {grades['unsure']:,} unsure"
+        found += f", and {grades['refused']:,} refused by a filter" if grades["refused"] else ""
+        share = f"; that share is {failing / grades.total():.3g}, over {most:g}" if most else ""
+        yield f"of {count(grades.total(), run.summary.noun)}, {found}{share}"
+    before = _entries(baseline, labels, options.allow_unsure) if baseline else None
+    yield from shared_failures(entries, before, options)
+
+
+def _entries(run: Run, labels: Labels | None, allow_unsure: bool) -> list[Entry]:
     """The run's answers, or else its claims. What `labels` marks as right counts as correct."""
     # The input's own labels are for measuring, and excuse nothing.
-    results: Sequence[Result] = [each.model_copy(update={"label": None}) for each in run.results]
+    results = [each.model_copy(update={"label": None}) for each in run.results]
     answers = [each.model_copy(update={"label": None}) for each in run.answers]
-    if labels:
-        results, marked = labels.apply(results, answers, warn=False)
-        answers = list(marked)
+    marked = labels.apply(results, answers, warn=False) if labels else (results, answers)
 
     def grade(claim: Result) -> Grade:
         verdict = claim.side if allow_unsure else claim.verdict
         return "correct" if claim.label == "correct" else verdict or "refused"
 
-    if not answers:
-        named = not run.summary.document  # A document's IDs are the places of its sentences.
-        silent = [Entry(Name(None, None, "a failed request"), "unanswered")]
-        return silent * run.summary.failed_requests + [
-            Entry(Name(r.id if named else None, r.question, r.claim), grade(r)) for r in results
-        ]
-    entries = []
-    for answer, claims in with_claims(answers, results):
-        worst = max(map(grade, claims), key=GRAVITY.__getitem__) if claims else "unanswered"
-        name = Name(answer.id, answer.question, answer.answer)
-        faults = sum(grade(claim) == "incorrect" for claim in claims)
-        right = answer.label == "correct"
-        entries.append(Entry(name, "correct") if right else Entry(name, worst, faults))
-    return entries
+    def entry(item: Item) -> Entry:
+        if item.label == "correct":
+            return Entry(name_of(item), "correct")
+        grades = list(map(grade, claims_of(item)))
+        worst = max(grades, key=GRAVITY.__getitem__) if grades else "unanswered"
+        return Entry(name_of(item), worst, grades.count("incorrect"))
 
-
-def too_many(entries: Sequence[Entry], most: float, noun: str) -> Iterator[str]:
-    """Fail if over this share of what makes a claim is not correct."""
-    grades = Counter(each.grade for each in entries if each.grade != "unanswered")
-    if (failing := grades.total() - grades["correct"]) > most * grades.total() + 1e-9:
-        found = f"{grades['incorrect']:,} incorrect and {grades['unsure']:,} unsure"
-        found += f", and {grades['refused']:,} refused by a filter" if grades["refused"] else ""
-        share = f", a share of {failing / grades.total():.3g}, over {most:g}" if most else ""
-        yield f"of {count(grades.total(), noun)}, {found}{share}"
+    silent = Entry(Name(None, None, "a failed request"), "unanswered")
+    return [*[silent] * run.summary.failed_requests, *map(entry, items_of(*marked))]
 
 
 def shared_failures(
@@ -86,14 +80,14 @@ def shared_failures(
         return
     pairs, _, new = paired_rows(baseline, entries, lambda each: each.name)
     worse = [
-        (f"{b.faults} such claims, was {a.faults}" if a.grade == b.grade else f"was {a.grade}", b)
+        (b, f"was {a.grade}" if a.grade != b.grade else f"{b.faults} claims, up from {a.faults}")
         for a, b in pairs
         if (GRAVITY[b.grade], b.faults) > (GRAVITY[a.grade], a.faults)
     ]
-    if worse := worse + [("new", each) for each in new if each.grade != "correct"]:
+    if worse := worse + [(each, "new") for each in new if each.grade != "correct"]:
         lines = (
             f"\n  {' '.join(filter(None, [name.id, name.question]))[:80]}: "
             f"{grade} ({was}): {' '.join(name.text.split()):.120}"
-            for was, (name, grade, _) in worse
+            for (name, grade, _), was in worse
         )
         yield f"{len(worse):,} worse than in {options.baseline}:{''.join(lines)}"

@@ -9,8 +9,8 @@ from typing import Any, Generic, TypeVar
 from rich.console import Console
 
 from lmvlm.errors import InputError, RunStopped
-from lmvlm.records.answers import with_answers, with_claims
-from lmvlm.report import listing, phrases, terminal
+from lmvlm.records.answers import items_of, with_answers
+from lmvlm.report import phrases, terminal
 from lmvlm.report.comparison import Comparison, compare_checks
 from lmvlm.report.page import render_page
 from lmvlm.runs.folder import REPORT, Run, kind_of, open_run, raw_lines, replace
@@ -61,7 +61,9 @@ class RunKind(ABC, Generic[R]):
         if len(runs) == 1:
             return write_page((out or folders[0]) / REPORT, self.page(runs[0]))
         comparison = self.compare(list(map(str, folders)), runs)
-        terminal.print_comparison(comparison, console)
+        console.print(*terminal.differences(comparison), sep="\n")
+        figures = [["", f"A: {folders[0]}", f"B: {folders[1]}"], *comparison.figures]
+        console.print(*terminal.columns(figures), sep="\n", soft_wrap=True)
         return write_page(out / REPORT if out else folders[1] / COMPARISON, comparison.page())
 
 
@@ -72,29 +74,22 @@ class CheckKind(RunKind[Run]):
         return open_run(folder)
 
     def show(self, run: Run, console: Console) -> None:
-        answers = list(with_claims(run.answers, run.results))
-        if answers:
-            table = terminal.answer_table(answers)
-        else:
-            table = terminal.verdict_table(run.results, phrases.unjudged(run.summary))
+        items = list(items_of(run.results, run.answers))
+        table = terminal.verdict_table(items, phrases.unjudged(run.summary))
         skipped = terminal.skipped_parts(run.summary.skipped_parts)
         console.print(table, *skipped, *terminal.overview(run.summary), sep="\n")
 
     def show_only(self, run: Run, wanted: str, console: Console) -> None:
-        if results := list(filter(listing.ONLY[wanted], run.results)):
+        if results := [each for each in run.results if (each.verdict or "failed") == wanted]:
             console.print(terminal.verdict_table(results), "", sep="\n")
         console.print(f"{len(results):,} of {phrases.count(len(run.results), 'claim')} {wanted}.")
 
     def show_one(self, run: Run, result_id: str, console: Console) -> bool:
-        answers = [
-            each for each in with_claims(run.answers, run.results) if each[0].id == result_id
-        ]
-        for answer, claims in answers:
-            console.print(*terminal.answer(answer, claims), "", sep="\n")
-        results = [result for result in run.results if result.id == result_id]  # IDs may repeat.
-        for result in results:
-            console.print(*terminal.dialogue(result), "", sep="\n")
-        return bool(answers or results)
+        everything = [*items_of(run.results, run.answers), *(run.results if run.answers else ())]
+        found = [each for each in everything if each.id == result_id]  # IDs may repeat.
+        for each in found:
+            console.print(*terminal.dialogue(each), "", sep="\n")
+        return bool(found)
 
     def page(self, run: Run) -> Iterable[str]:
         return render_page(run.summary, run.results, run.answers)

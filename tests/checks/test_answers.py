@@ -183,6 +183,13 @@ def test_a_long_run_lists_only_what_needs_attention(server):
         assert f"1 of 52 claims {only}." in listed
 
 
+@pytest.mark.parametrize("split", [[], ["--split"]])
+def test_a_missed_error_is_listed_however_many_were_caught(server, split):
+    caught = [{"claim": FALSE, "label": "incorrect"}] * 45
+    write("many.jsonl", [*caught, {"claim": TRUE, "label": "incorrect"}])
+    assert TRUE in invoke("check", "many.jsonl", *split, *server.flags).stdout
+
+
 def test_answers_are_shown_and_exported(server):
     lmvlm.check(Path("log.jsonl"), split=True, model=server.model, out="run")
     assert "4 answers: 1 correct, 1 incorrect, 2 with no claim." in invoke("show", "run").stdout

@@ -207,7 +207,7 @@ def test_ids_that_count_from_0_shift_too(check):
 def test_a_new_error_cannot_hide_in_an_answer_that_had_one(check):
     check(log(("A?", FALSE)), "--split", "--out", "old")
     status, said = check(log(("A?", f"{FALSE} Lyon is in Peru.")), "--split", "--baseline", "old")
-    assert (status, "2 such claims, was 1" in said) == (1, True)
+    assert (status, "incorrect (2 claims, up from 1)" in said) == (1, True)
 
 
 def test_a_chain_of_baselines_pays_once(check):

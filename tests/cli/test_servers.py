@@ -169,8 +169,8 @@ def test_doctor_reports_support_an_examination_and_the_cost(server):
         "Token counts yes: 10 in and 2 out",
         "Log probabilities no Structured replies yes Stated confidence yes",
         "Rejected parameters seed",
-        "Examinee: Not Sydney.",
-        "Verdict: incorrect (score 0.9",
+        "Examinee Not Sydney.",
+        "Verdict incorrect, score 0.9",
         "1,000 claims like this one would take 8,000 calls, 80,000 tokens in and 16,000 out, and "
         "cost about 0.16.",
     ):

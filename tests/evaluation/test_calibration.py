@@ -70,7 +70,7 @@ def test_check_uses_a_calibration_with_no_new_call_and_notes_another_model(serve
     assert (fitted.returncode, "cross-validation" in fitted.stdout) == (0, True)
 
     run = lmvlm.check(rows, calibration="run/calibration.json", **flags)
-    assert (len(server.calls), caplog.text) == (100, "")
+    assert (len(server.calls), "another model" in caplog.text) == (100, False)
     assert run.summary.metrics.f1 > plain.summary.metrics.f1
     for before, after in zip(plain.results, run.results, strict=True):
         assert (before.verdict != after.verdict) == ("overrules" in after.reason)

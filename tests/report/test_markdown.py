@@ -35,6 +35,11 @@ def test_leaves_are_in_order_and_no_word_is_lost(text):
     assert re.findall("[w1]", "".join(text[a:b] for a, b in spans)) == re.findall("[w1]", text)
 
 
+def test_emphasis_too_deep_for_json_is_shown_as_written():
+    text = f"{'*' * 600}a{'*' * 600}"
+    assert drawn(text, layout(text)) == f"p({text})"
+
+
 @pytest.mark.parametrize(
     ("text", "tree"),
     [

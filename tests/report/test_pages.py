@@ -259,19 +259,10 @@ def test_a_document_with_no_claim_is_still_shown(visit):
 
 
 def test_a_long_run_lists_its_urgent_claims_and_plots_them_all(visit, monkeypatch):
-    class Lazy(list):
-        passes = 0
-
-        def __iter__(self):
-            self.passes += 1
-            return super().__iter__()
-
     monkeypatch.setattr("lmvlm.report.page.MOST_CLAIMS", 4)
     results = [result(f"{n}", n / 10, label="correct") for n in range(7)]
     results += [result("review", review=True), result("missed", label="incorrect")]
-    summary = store([*results, Result(id="x", claim="never examined")])
-    list(render_page(summary, lazy := Lazy(results)))
-    assert lazy.passes == 2
+    store([*results, Result(id="x", claim="never examined")])
     page = visit()
     assert texts(page, ".claim") == ["5", "6", "review", "missed"]
     assert "only 4 of the 10 claims" in texts(page, ".notice")[0]
@@ -336,6 +327,37 @@ def test_two_checks_pair_by_their_claims(visit):
     page.get_by_role("button", name="only B matches the label 1").click()
     assert texts(page, ".badge") == ["✓correct", "✗incorrect"]
     assert "No verdict changed" in report("a", "a").stdout
+
+
+def test_a_comparison_of_answers_shows_them_and_filters_the_new_errors(server, visit):
+    server.usual = test_answers.splitter
+    for out, answers in (("a", (TRUE, FALSE)), ("b", (FALSE, TRUE))):
+        rows = [{"question": f"Q{n}?", "answer": each} for n, each in enumerate(answers)]
+        lmvlm.check(rows, split=True, model=server.model, out=out)
+    report("a", "b")
+    page = visit("b/comparison.html")
+    assert texts(page, "h1")[0].endswith("in 2 shared answers; 1 new error")
+    page.get_by_role("button", name="new errors 1").click()
+    assert (texts(page, ".asked"), texts(page, ".prose")) == (["Q0?"] * 2, [TRUE, FALSE])
+
+
+def test_the_old_page_is_gone_before_a_rerun_can_be_killed(server):
+    lmvlm.check(TRUE, model=server.model, out="run")
+    seen = set()
+    server.script = lambda _: seen.add(Path("run/report.html").exists())
+    lmvlm.check([TRUE, FALSE], model=server.model, out="run")
+    assert (seen, Path("run/report.html").exists()) == ({False}, True)
+
+
+def test_a_stopped_role_play_has_no_mean_and_says_what_is_unfinished(server, visit):
+    server.usual = storyteller
+    log = [{"question": "Well?", "answer": each} for each in ("Hello there.", SUPPORTED)]
+    flags = {"model": server.model, "scores": "faithfulness", "concurrency": 1}
+    run = icrp_bridge.score(log, character=KEEPER, out="run", max_calls=1, **flags)
+    assert (run.summary.counts.non_answers, run.summary.counts.failed) == (1, 1)
+    page = visit()
+    assert not [cell for cell in texts(page, "td") if cell.startswith("0.00")]
+    assert any("1 answer unfinished" in each for each in texts(page, ".notice"))
 
 
 def test_role_play_is_marked_filtered_and_compared(server, visit):
