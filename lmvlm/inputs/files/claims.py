@@ -1,4 +1,4 @@
-"""Tables of claims or answers to rows: the text, its question, label and context, and the rest."""
+"""Read a table of claims or answers into rows, each with its question, label and context."""
 
 import logging
 from collections.abc import Iterable, Iterator
@@ -6,13 +6,13 @@ from itertools import chain
 from typing import Any
 
 from lmvlm.errors import InputError
-from lmvlm.inputs.files.chats import AssistantTurn, replies, text_of
-from lmvlm.inputs.files.columns import AnswerColumns, Columns
+from lmvlm.inputs.files.chats import Turn, failure, request_in, response_in, text_of, turns_of
+from lmvlm.inputs.files.columns import AnswerColumns, Columns, leaf
 from lmvlm.inputs.files.contexts import context_text
-from lmvlm.inputs.files.labels import read_label
-from lmvlm.inputs.files.layouts import Layout, layout_of
+from lmvlm.inputs.files.labels import INVERTED, read_label
+from lmvlm.inputs.files.layouts import Layout
 from lmvlm.inputs.files.limits import LONGEST_ROW, LONGEST_TEXT
-from lmvlm.inputs.files.payloads import answered, asked, failure
+from lmvlm.inputs.files.regrouping import regrouped
 from lmvlm.inputs.files.tables import Cells, Table, cell_text
 from lmvlm.inputs.files.text import Readable
 from lmvlm.records.findings import Row
@@ -26,7 +26,7 @@ class Rows(Spool[Row]):
     """A table's rows. If `split`, each `claim` is a whole answer, and may be empty."""
 
     failed_requests = 0
-    """Those of a log that gave no row."""
+    """How many requests of a log gave no row."""
 
     def __init__(self, rows: Iterable[Row], split: bool) -> None:
         super().__init__(rows)
@@ -46,20 +46,21 @@ def read_file(
 
 
 def read_values(values: Any, columns: Columns, split: bool = False) -> Rows:
-    """One string or row, several, or a data frame."""
+    """Read one string or row, several, or a data frame."""
     columns = AnswerColumns(**vars(columns)) if split else columns
     return _Reader(Table.of_values(values), columns).read()
 
 
 class _Reader:
     def __init__(self, table: Table, columns: Columns) -> None:
-        self._layout: Layout = layout_of(table, columns)
-        self._split = isinstance(columns, AnswerColumns) or self._layout.chat
+        self._table, split = regrouped(table, columns), isinstance(columns, AnswerColumns)
+        self._layout = Layout(self._table, columns, split)
+        self._split = split or self._layout.chat
         self._notes: dict[str, None] = {}
         self._failures: list[str] = []
 
     def read(self) -> Rows:
-        table = self._layout.table
+        table = self._table
         each = table.each(self._layout.columns, lambda cells: list(self._rows(cells)))
         rows = Rows(chain.from_iterable(each), self._split)
         if failures := self._failures:
@@ -75,9 +76,11 @@ class _Reader:
         return rows
 
     def _rows(self, cells: Cells) -> Iterator[Row]:
-        label = read_label(cells.text("label"), self._layout.inverted)
+        if inverted := bool(INVERTED.fullmatch(leaf(name := cells.found.get("label", "")))):
+            self._notes[f"in {name!r}, yes, true and 1 are read as incorrect"] = None
+        label = read_label(cells.text("label"), inverted)
         context, metadata = context_text(cells.raw("context")), cells.others("context")
-        request, turns = asked(cells.raw("question")), self._replies(cells)
+        request, turns = request_in(cells.raw("question")), self._turns(cells)
         # Anthropic's requests keep the system message beside the chat.
         system = text_of(cells.values.get("system")) if self._layout.chat else ""
         if label and len(turns) > 1:
@@ -87,7 +90,7 @@ class _Reader:
             instructions = turn.instructions or request.instructions or system
             yield Row(
                 id=f"{cells.id}/{number}" if len(turns) > 1 else cells.id,
-                claim=cell_text(turn.text, "answer", LONGEST_ROW),
+                claim=cell_text(turn.answer, "answer", LONGEST_ROW),
                 question=self._question(turn.question or request.question) or None,
                 label=label if number == len(turns) else None,
                 context="\n\n".join(filter(None, [context, results])) or None,
@@ -95,25 +98,25 @@ class _Reader:
                 metadata=metadata,
             )
 
-    def _replies(self, cells: Cells) -> list[AssistantTurn]:
+    def _turns(self, cells: Cells) -> list[Turn]:
         cell, layout = cells.raw("claim"), self._layout
         if layout.chat:
-            return replies(cell, answered(cells.values.get(layout.reply or "")).text)
-        turn = answered(cell) if layout.answers else AssistantTurn(cell_text(cell, "claim"))
-        if layout.answers and not turn.text and (cause := failure(cells.values)):
+            last = response_in(cells.values.get(layout.reply or "")).answer
+            return turns_of(cell, cell_text(last, "claim", LONGEST_ROW))
+        if not layout.answers:
+            return [Turn(cells.required("claim"))]
+        turn = response_in(cell)
+        text = cell_text(turn.answer, "claim", LONGEST_ROW)
+        if not text and (cause := failure(cells.values)):
             self._failures.append(f"{cells.id} ({cause:.200})")
-            return [turn] * self._split
-        if self._split:
-            return [turn]
-        if not (
-            text := cell_text(without_thoughts(turn.text) if layout.answers else cell, "claim")
-        ):
-            advice = "; with --split it counts as an answer with no claim" * layout.answers
-            raise ValueError(f"the claim (column {cells.found['claim']!r}) is empty{advice}")
-        return [turn._replace(text=text)]
+            return [turn] if self._split else []
+        if not self._split and not (text := cell_text(without_thoughts(text), "claim")):
+            advice = "with --split it counts as an answer with no claim"
+            raise ValueError(f"the claim (column {cells.found['claim']!r}) is empty; {advice}")
+        return [turn._replace(answer=text)]
 
     def _question(self, cell: object) -> str:
-        """A prompt may hold a whole pasted text, which is no cause to refuse its log."""
+        """Read a question. A long one is cut, as a logged prompt may hold a whole pasted text."""
         text = cell_text(cell, "question", LONGEST_ROW if self._layout.answers else LONGEST_TEXT)
         if len(text) <= LONGEST_TEXT:
             return text

@@ -1,6 +1,7 @@
-"""Which column holds what."""
+"""Tell by their names which column of a table holds what."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,14 +10,16 @@ from typing import Any, ClassVar, Self
 from lmvlm.errors import InputError
 
 ABSENT = "none"
+CLAIMS = {"claim", "claims", "claimtext", "statement", "statements"}
+_TEXTS = {"assertion", "sentence", "text", "fact", "answer", "response"}
 ANSWERS = [
     *("answer", "response", "actualoutput", "chatgptresponse", "output", "completion", "reply"),
     *("generation", "prediction", "modelanswer", "modelresponse", "generatedanswer", "summary"),
 ]
 CHATS = ["messages", "conversations", "conversation"]
 PAIRED = {f"hallucinated{kind}": kind for kind in ("answer", "response", "summary")}
-"""HaluEval's, which have a right one beside them."""
-_RARER = [*ANSWERS[2:], *CHATS, *PAIRED]
+"""HaluEval's columns of wrong answers, each of which has a column of right ones beside it."""
+_RARE_GROUPS = [{name} for name in (*ANSWERS[2:], *CHATS, *PAIRED)]
 EVIDENCE = re.compile(
     r"context|evidence|passage|document|(?<![a-z])docs?(?![a-z])|chunk|knowledge|retriev|source"
     r"|grounding|article|snippet|citation|references|search.?result|tool.?(result|output)",
@@ -27,12 +30,12 @@ EVIDENCE = re.compile(
 
 @lru_cache(maxsize=1000)
 def key(name: str) -> str:
-    """A column's name, as it is compared."""
+    """Normalise a column's name for comparison."""
     return re.sub(r"[\s_\-\ufeff\u200b]", "", name).casefold()
 
 
 def leaf(path: str) -> str:
-    """A nested field's own name, as it is compared. OpenInference ends its names in `.value`."""
+    """Normalise the last name of a field's path. OpenInference adds `.value` to its names."""
     return key(path.removesuffix(".value").rpartition(".")[2])
 
 
@@ -60,12 +63,8 @@ class Schema:
         """The keys of the columns that are chosen outright."""
         return {key(name) for name in vars(self).values() if name}
 
-    @property
-    def paths(self) -> list[str]:
-        """The chosen columns that may be nested fields."""
-        return [name for name in vars(self).values() if name and re.search(r"[.\[]", name)]
-
     def matches(self, kind: str, names: Collection[str]) -> list[str]:
+        """List the names that fit a kind of column best."""
         if (wanted := getattr(self, kind)) in names:
             return [wanted]
         taken = self.named
@@ -74,12 +73,13 @@ class Schema:
         return next(filter(None, found), [])
 
     def likeness(self, cells: Collection[str]) -> int:
-        """How much a row looks like the header: 0 unless it names the main column."""
+        """Score how much a row looks like the header: 0 unless it names the main column."""
         if not self.matches(self.main, cells):
             return 0
         return sum(bool(self.matches(kind, cells)) for kind in self.usual)
 
     def find(self, names: Collection[str], source: str) -> dict[str, str]:
+        """Name the column of each kind that the table has."""
         found = {}
         for kind in self.usual:
             wanted, flag = getattr(self, kind), f"--{kind}-column"
@@ -101,7 +101,7 @@ class Schema:
 
 @dataclass(frozen=True)
 class Columns(Schema):
-    """Of a claim file."""
+    """The columns of a file of claims."""
 
     claim: str | None = None
     label: str | None = None
@@ -110,11 +110,7 @@ class Columns(Schema):
     context: str | None = None
 
     usual = {
-        "claim": [
-            {"claim", "claims", "claimtext", "statement", "statements"},
-            {"assertion", "sentence", "text", "fact", "answer", "response"},
-            *({name} for name in _RARER),
-        ],
+        "claim": [CLAIMS, _TEXTS, *_RARE_GROUPS],
         "label": [
             {"label", "labels", "goldlabel"},
             {"gold", "groundtruth", "truth", "istrue", "iscorrect", "correct", "verdict"},
@@ -126,21 +122,20 @@ class Columns(Schema):
 
     def likeness(self, cells: Collection[str]) -> int:
         """A cell such as "Summary" or "Output" that stands alone is more likely a title."""
-        rare = not self.claim and all(key(name) in _RARER for name in self.matches("claim", cells))
+        rare = not self.claim and (CLAIMS | _TEXTS).isdisjoint(map(key, cells))
         return 0 if rare and sum(map(bool, cells)) < 2 else super().likeness(cells)
 
 
 @dataclass(frozen=True)
 class AnswerColumns(Columns):
-    """Of a file of answers, which are to be split into claims."""
+    """The columns of a file of answers, which are to be split into claims."""
 
-    usual = Columns.usual | {
-        "claim": [
-            set(ANSWERS[:2]),
-            *({name} for name in _RARER),
-            *Columns.usual["claim"][:2],
-        ]
-    }
+    usual = Columns.usual | {"claim": [{"answer", "response"}, *_RARE_GROUPS, CLAIMS, _TEXTS]}
+
+
+def refuse_repeats(names: Iterable[object], place: str) -> None:
+    if repeated := [name for name, count in Counter(names).items() if count > 1]:
+        raise InputError(f"{place}: two columns are named {repeated[0]!r}; rename one")
 
 
 def _listed(names: Iterable[str]) -> str:

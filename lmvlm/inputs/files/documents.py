@@ -1,4 +1,4 @@
-"""A YAML or JSON file that holds one nested document, checked against a pydantic model."""
+"""Read a YAML or JSON file that holds one nested document, and validate it."""
 
 import logging
 import os

@@ -1,30 +1,30 @@
-"""Text to entries: CSV, TSV, JSON, JSONL or one entry a line."""
+"""Parse the text of a table into entries: CSV, TSV, JSON, JSONL or one entry a line."""
 
 import csv
 import json
 import logging
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice, zip_longest
-from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from lmvlm.errors import InputError
 from lmvlm.inputs.files.chats import is_chat
-from lmvlm.inputs.files.columns import EVIDENCE, Columns, Schema
+from lmvlm.inputs.files.columns import EVIDENCE, Columns, Schema, refuse_repeats
+from lmvlm.inputs.files.kinds import suffix
 from lmvlm.inputs.files.limits import LONGEST_ROW, TOO_DEEP
 from lmvlm.inputs.files.nested import fields
 from lmvlm.inputs.files.text import unfenced
 
 logger = logging.getLogger(__name__)
 
-SUFFIXES = {".csv": "csv", ".tsv": "tsv", ".json": "json", ".jsonl": "jsonl", ".ndjson": "jsonl"}
+_CHOICES = "csv, tsv, json, jsonl or lines"
+_SUFFIXES = {"csv": "csv", "tsv": "tsv", "json": "json", "jsonl": "jsonl", "ndjson": "jsonl"}
 _QUOTED_CELL = re.compile(r'"(?:[^"]|"")*"')
-WRAPPERS = ["claims", "statements", "questions", "data", "rows", "items", "examples"]
-WRAPPERS += ["testCases", "test_cases", "goldens"]  # deepeval's
-TITLE_ROWS = 20
+_WRAPPERS = ["claims", "statements", "questions", "data", "rows", "items", "examples"]
+_WRAPPERS += ["testCases", "test_cases", "goldens"]  # deepeval's
+_TITLE_ROWS = 20
 """How far down a header is looked for."""
 
 
@@ -35,25 +35,25 @@ class Entry(NamedTuple):
 
 
 class Header(NamedTuple):
-    likeness: int
+    fit: int
     delimiter: str
     row: int
 
 
 def read_entries(text: str, name: str, form: str | None, columns: Schema) -> Iterator[Entry]:
     text = unfenced(text)
-    match form or SUFFIXES.get(PurePath(name).suffix.lower()) or _sniff(text, name, columns):
+    match form or _SUFFIXES.get(suffix(name)) or _sniff(text, name, columns):
         case "csv" | "tsv":
             return _table(text, name, columns)
         case "json" | "jsonl":
             return _json(text, name, columns)
         case "lines":
             return (Entry(f"{name}, line {number}", line) for number, line in _lines(text))
-    raise InputError(f"unknown format {form!r}; use csv, tsv, json, jsonl or lines")
+    raise InputError(f"unknown format {form!r}; use {_CHOICES}")
 
 
 def _split(text: str) -> Iterator[str]:
-    """With their ends, one at a time: `split` and `StringIO` would each copy the whole text."""
+    """Give the lines one at a time, as `split` and `StringIO` would each copy the whole text."""
     return (line[0] for line in re.finditer(r".*\n|.+", text))
 
 
@@ -66,12 +66,10 @@ def _sniff(text: str, name: str, columns: Schema) -> str:
     if start.startswith(('{"', "[{", '["', "[]")):
         return "json"
     header = find_header(text, columns)
-    if header.likeness > 1 or (header.likeness and header.row == 0):
+    if header.fit > 1 or (header.fit and header.row == 0):
         return "csv"
-    if PurePath(name).suffix.lower() not in ("", ".txt"):
-        raise InputError(
-            f"cannot tell the format of {name}; give --format csv, tsv, json, jsonl or lines"
-        )
+    if suffix(name) not in ("", "txt"):
+        raise InputError(f"cannot tell the format of {name}; give --format {_CHOICES}")
     if all("\t" in line.strip() for _, line in _lines(text)) and text.strip():
         raise InputError(f"{name} has columns but no header; add one, or give --format lines")
     other = "--format prose takes running text" if columns.main == "claim" else "--format overrides"
@@ -80,19 +78,16 @@ def _sniff(text: str, name: str, columns: Schema) -> str:
 
 
 def find_header(text: str, columns: Schema) -> Header:
-    """The row and delimiter that show the most known column names; the first, on a tie."""
+    """Find the first row and delimiter that show the most known column names."""
     best = Header(0, "\t" if "\t" in next(_split(text), "") else ",", 0)
     for delimiter in ",\t;|":
         rows = (row for row in csv.reader(_split(text), delimiter=delimiter) if _filled(row))
         widest = 0
         with suppress(csv.Error):  # Reported with its line when the table is read.
-            for index, cells in enumerate(islice(rows, TITLE_ROWS)):
+            for index, cells in enumerate(islice(rows, _TITLE_ROWS)):
                 # A title is narrower than the header. Any other row above it would be data.
-                if (
-                    _filled(cells) > widest
-                    and (likeness := columns.likeness(cells)) > best.likeness
-                ):
-                    best = Header(likeness, delimiter, index)
+                if _filled(cells) > widest and (fit := columns.likeness(cells)) > best.fit:
+                    best = Header(fit, delimiter, index)
                 widest = max(widest, _filled(cells))
     return best
 
@@ -124,13 +119,10 @@ def _rows(text: str, name: str, delimiter: str) -> Iterator[Entry]:
             line = reader.line_num + 1
     except csv.Error as error:
         if "field limit" in str(error):
-            raise InputError(
-                f"{name}, line {line}: too long; the limit is {LONGEST_ROW:,} characters"
-            ) from None
-        raise InputError(
-            f"{name}, line {line}: broken quoting ({error}). A cell that starts with a quote "
-            "must end with one, and quotes inside it are doubled"
-        ) from None
+            cause = f"too long; the limit is {LONGEST_ROW:,} characters"
+        else:
+            cause = f"broken quoting ({error}); close a quoted cell, and double the quotes in it"
+        raise InputError(f"{name}, line {line}: {cause}") from None
 
 
 def _table(text: str, name: str, columns: Schema) -> Iterator[Entry]:
@@ -138,13 +130,13 @@ def _table(text: str, name: str, columns: Schema) -> Iterator[Entry]:
     rows = islice(_rows(text, name, header.delimiter), header.row, None)
     place, cells = next(rows, Entry(name, []))
     names = [cell.strip() or f"column {number}" for number, cell in enumerate(cells, 1)]
-    if repeated := [cell for cell, count in Counter(names).items() if count > 1]:
-        raise InputError(f"{place}: two columns are named {repeated[0]!r}; rename one")
+    refuse_repeats(names, place)
     if header.row:
         logger.warning("%s is taken as the header; what is above it is skipped", place)
     for place, cells in rows:
         if _filled(cells[len(names) :]):
-            columns.find([*names, *columns.paths], name)  # A missing header is the likelier cause.
+            if not (header.fit or getattr(columns, columns.main)):
+                columns.find(names, name)  # A missing header is the likelier cause.
             raise InputError(
                 f"{place}: {len(cells)} cells under {len(names)} column names; "
                 f"put quotes around a cell that holds {header.delimiter!r}"
@@ -153,20 +145,21 @@ def _table(text: str, name: str, columns: Schema) -> Iterator[Entry]:
 
 
 def _json(text: str, name: str, columns: Schema) -> Iterator[Entry]:
-    """One document or one a line: files are often named for the one and hold the other."""
+    """Read one JSON document or one a line. Files are often named for one and hold the other."""
     lines = list(islice(_lines(text), 2))
     if len(lines) > 1 and _is_json(lines[0][1]):
         for number, line in _lines(text):
             yield Entry(f"{name}, line {number}", parse_json(line, name, number))
     elif lines:
-        for number, item in enumerate(_items(parse_json(text, name, 1), name, columns), 1):
+        for number, item in enumerate(_items(parse_json(text, name), name, columns), 1):
             yield Entry(f"{name}, item {number}", item)
 
 
 def _items(document: Any, name: str, columns: Schema) -> list[Any]:
+    """Find the rows of a JSON document."""
     if not isinstance(document, dict):
         return document if isinstance(document, list) else [document]
-    keys = (key for name in WRAPPERS for key in (name, name.title()))
+    keys = (key for name in _WRAPPERS for key in (name, name.title()))
     wrapper = next((key for key in keys if isinstance(document.get(key), list)), None)
     if wrapper is None:
         return _by_column(document, columns) or _wrapped(document, columns) or [document]
@@ -181,7 +174,7 @@ def _items(document: Any, name: str, columns: Schema) -> list[Any]:
 
 
 def _wrapped(document: dict[str, Any], columns: Schema) -> list[Any]:
-    """The rows of a report: the outermost list whose objects have the main column."""
+    """Find the rows of a report: the outermost list whose objects have the main column."""
     if not isinstance(columns, Columns) or columns.matches(columns.main, document):
         return []
     for path, rows in fields(document):
@@ -193,7 +186,7 @@ def _wrapped(document: dict[str, Any], columns: Schema) -> list[Any]:
 
 
 def _by_column(document: dict[str, Any], columns: Schema) -> list[dict[str, Any]]:
-    """The rows of an object that has a list for each column or, from pandas, numbered cells."""
+    """Give the rows of an object with a list for each column or, from pandas, numbered cells."""
     if _all(dict, document.values()):
         numbered = all(row.isdigit() for cells in document.values() for row in cells)
         table = {name: list(cells.values()) for name, cells in document.items() if numbered}
@@ -210,11 +203,10 @@ def _all(kind: type, values: Iterable[object]) -> bool:
 
 
 def _is_json(text: str) -> bool:
-    try:
+    with suppress(ValueError, RecursionError):
         json.loads(text)
-    except (ValueError, RecursionError):
-        return False
-    return True
+        return True
+    return False
 
 
 def parse_json(text: str, name: str, first_line: int = 1) -> Any:

@@ -1,11 +1,11 @@
-"""Data frames and Parquet files to rows of plain Python values."""
+"""Read data frames and Parquet files as rows of plain Python values."""
 
 import io
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from lmvlm.errors import InputError
+from lmvlm.inputs.files.columns import refuse_repeats
 
 
 def is_frame(value: object) -> bool:
@@ -14,7 +14,7 @@ def is_frame(value: object) -> bool:
 
 
 def frame_rows(frame: Any) -> Iterator[dict[str, Any]]:
-    """Of a pandas or polars frame, or an Arrow table."""
+    """Give the rows of a pandas or polars frame, or an Arrow table."""
     if hasattr(type(frame), "to_pylist"):
         rows = frame.to_pylist()
     elif hasattr(type(frame), "lazy"):
@@ -22,7 +22,7 @@ def frame_rows(frame: Any) -> Iterator[dict[str, Any]]:
     elif hasattr(type(frame), "notna"):
         if any(frame.index.names) and not set(frame.index.names) & set(frame.columns):
             frame = frame.reset_index()
-        _check_names(frame.columns, "the data frame")
+        refuse_repeats(frame.columns, "the data frame")
         rows = frame.astype(object).where(frame.notna(), None).to_dict("records")
     else:
         raise InputError(f"cannot read a {type(frame).__name__}; pass a pandas or polars frame")
@@ -38,20 +38,15 @@ def parquet_rows(data: bytes, name: str) -> Iterator[dict[str, Any]]:
         ) from None
     try:
         file = parquet.ParquetFile(io.BytesIO(data))
-        _check_names(file.schema_arrow.names, name)
+        refuse_repeats(file.schema_arrow.names, name)
         for batch in file.iter_batches(batch_size=1000):
             yield from map(plain, batch.to_pylist())
     except (ArrowException, OSError, ValueError) as error:
         raise InputError(f"{name} is a damaged Parquet file ({error})") from None
 
 
-def _check_names(names: Iterable[object], source: str) -> None:
-    if repeated := [name for name, count in Counter(names).items() if count > 1]:
-        raise InputError(f"{source}: two columns are named {repeated[0]!r}; rename one")
-
-
 def plain(cell: Any) -> Any:
-    """With lists and dicts in the place of arrays, generators and other collections."""
+    """Replace arrays, generators and other collections with lists and dicts, at any depth."""
     if is_frame(cell):
         return list(frame_rows(cell))
     if hasattr(cell, "tolist"):  # NumPy's arrays and numbers.

@@ -10,11 +10,13 @@ LONGEST_ROW, MOST_VALUES, DEEPEST = 10_000_000, 1_000_000, 100
 """The characters, values and levels of a row, or of a file that holds one document."""
 LARGEST_DOCUMENT, MOST_PAGES = 200_000_000, 2_000
 """The bytes of a document of any kind, and the pages of a PDF."""
+LARGEST_WORKBOOK, MOST_ROWS = 1_000_000_000, 1_048_576
+"""The unpacked bytes of a workbook, and the rows of a sheet."""
 TOO_DEEP = f"nested too deeply; the limit is {DEEPEST} levels"
 
 
 def check_size(value: object, place: str) -> None:
-    """Counts each level before it opens it, so a value that repeats its parts costs little."""
+    """Refuse a value that is over a limit. Levels are counted before they are opened, for speed."""
     level, values, characters = [value], 0, 0
     for _ in range(DEEPEST + 1):
         nested = []

@@ -1,10 +1,8 @@
 """Cells that hold more than text: lists and objects, whether stored as such or written out."""
 
 import ast
-import io
 import json
 import re
-import tokenize
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -13,6 +11,10 @@ from typing import Any
 from lmvlm.inputs.files.limits import check_size
 
 _EMPTY = {"", "-", "--", "–", "—", "nan", "na", "n/a", "#n/a", "null", "none", "nil", "undefined"}
+_ITEM_END = re.compile(
+    r"""('(?:[^'\\]|\\.)*+'? | "(?:[^"\\]|\\.)*+"? | [})]) (\s+(?=['"{]|Document))?""", re.VERBOSE
+)
+"""A string or a closing bracket, and any gap between it and the next item."""
 
 
 def is_empty(cell: object) -> bool:
@@ -23,7 +25,7 @@ def is_empty(cell: object) -> bool:
 
 
 def unpacked(cell: Any) -> Any:
-    """The list or object that JSON, Python or NumPy wrote into a cell; or else the cell."""
+    """Decode a list or object that JSON, Python or NumPy wrote into a cell. Other cells stay."""
     if isinstance(cell, str) and cell.lstrip().startswith(("[", "{", "Document(")):
         for parse in (json.loads, _literal):
             with suppress(ValueError, SyntaxError, RecursionError, TypeError, MemoryError):
@@ -34,18 +36,11 @@ def unpacked(cell: Any) -> Any:
 
 
 def _literal(text: str) -> Any:
-    """NumPy writes ['a' 'b'], which Python would take for ['ab'], so the commas are put back."""
-    source, closed = [], False
-    with suppress(tokenize.TokenError), warnings.catch_warnings(action="ignore"):
-        for token in tokenize.generate_tokens(io.StringIO(text).readline):
-            if word := token.string.strip():
-                is_text = token.type == tokenize.STRING
-                opens = is_text or word in ("{", "Document")
-                source.append(f",{word}" if closed and opens else word)
-                closed = is_text or word in "})"
-        tree = ast.parse(" ".join(source), mode="eval")
-        return ast.literal_eval(_Calls().visit(tree) if "page_content=" in text else tree)
-    return None
+    """Read a Python literal. NumPy's ['a' 'b'] gets its commas back, or it would mean ['ab']."""
+    source = _ITEM_END.sub(lambda end: end[1] if end[2] is None else f"{end[1]},", text)
+    with warnings.catch_warnings(action="ignore"):
+        tree = ast.parse(source, mode="eval")
+    return ast.literal_eval(_Calls().visit(tree) if "page_content=" in text else tree)
 
 
 class _Calls(ast.NodeTransformer):
@@ -62,7 +57,9 @@ class _Calls(ast.NodeTransformer):
 
 
 def field(row: Any, path: str) -> Any:
-    """The value at a path such as `output.text` or `choices[0].message`, or None."""
+    """Give the value at a path such as `output.text` or `choices[0].message`, or None."""
+    if isinstance(row, Mapping) and path in row:
+        return row[path]
     name = ""
     for step in re.findall(r"[^.\[\]]+", path):
         row, name = unpacked(row), f"{name}.{step}" if name else step

@@ -1,4 +1,4 @@
-"""A set's name or path to its questions. The paper's four are fetched from their makers."""
+"""Load a set of questions by its name or path. The paper's four are fetched from their makers."""
 
 import hashlib
 import os
@@ -47,7 +47,7 @@ class SetReader:
     progress: Progress = unwatched
 
     def read_all(self, sources: Sequence[str]) -> dict[str, list[Question]]:
-        """By name: the paper's name for one of its sets, or else the file's."""
+        """Read each set, under the paper's name for it or else under its file's name."""
         sets = {}
         for source in dict.fromkeys(sources):
             file = Path(source).resolve().name
@@ -86,7 +86,7 @@ class SetReader:
 
 
 def drawn(questions: Sequence[Question], seed: int) -> list[Question]:
-    """In a random order that does not depend on the file's."""
+    """Shuffle questions into an order that does not depend on the file's."""
     return sorted(questions, key=lambda q: hashlib.sha256(f"{seed} {q.text}".encode()).digest())
 
 
@@ -95,7 +95,7 @@ def _entries(data: bytes, name: str) -> list[Entry]:
 
 
 def _lama(root: Any) -> Iterator[Entry]:
-    """T-REx, in a folder or a zip file: one file of facts for each relation's template."""
+    """Read T-REx from a folder or a zip file, which has a file of facts for each relation."""
     root = root / "data" if (root / "data" / "relations.jsonl").exists() else root
     if not (relations := root / "relations.jsonl").exists():
         raise InputError(f"{root} is not LAMA's data: it has no relations.jsonl beside TREx/")
@@ -104,6 +104,8 @@ def _lama(root: Any) -> Iterator[Entry]:
             raise InputError(f"{place}: expected a relation and its template")
         if (facts := root / "TREx" / f"{relation['relation']}.jsonl").exists():
             for where, fact in _entries(facts.read_bytes(), str(facts)):
+                if not isinstance(fact, dict):
+                    raise InputError(f"{where}: expected a fact, as an object")
                 yield Entry(where, {**fact, "template": relation["template"], "evidences": None})
 
 
@@ -116,7 +118,7 @@ def _triviaqa(path: Path) -> list[Entry]:
 
 
 def _fetch(name: str, cached: Path, progress: Progress) -> None:
-    """Only the questions and answers are kept, and only once they have all been read."""
+    """Download a set, and cache its questions and answers once they have all been read."""
     file = MAKERS[name].rpartition("/")[2]
     mirror = os.environ.get("LMVLM_SETS_URL", "").rstrip("/")
     url = f"{mirror}/{file}" if mirror else MAKERS[name]

@@ -1,4 +1,4 @@
-"""Question files: LAMA, TriviaQA, NQ-open, PopQA, and any table of questions and answers."""
+"""Read questions from LAMA, TriviaQA, NQ-open, PopQA, and any table of questions and answers."""
 
 import re
 from collections.abc import Hashable, Mapping
@@ -45,7 +45,7 @@ class QuestionColumns(Schema):
 
 
 def read_questions(table: Table, columns: QuestionColumns) -> list[Question]:
-    """Rows with one question are merged: in LAMA, each right answer has a row of its own."""
+    """Read a table's questions. Repeats are merged, as LAMA gives each right answer a row."""
     entries = [Entry(place, _with_cloze(row)) for place, row in table.entries]
     merged: dict[str, Question] = {}
     for question in Table(entries, table.source).read(columns, _question):

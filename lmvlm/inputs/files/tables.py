@@ -1,10 +1,10 @@
-"""Entries to cells: the columns that a schema names, and the user's other ones."""
+"""A table of rows from any source, and the cells that a schema names in each."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from pydantic_core import to_json, to_jsonable_python
 
@@ -14,7 +14,7 @@ from lmvlm.inputs.files.formats import Entry, find_header, read_entries
 from lmvlm.inputs.files.frames import frame_rows, is_frame, parquet_rows, plain
 from lmvlm.inputs.files.kinds import file_kind
 from lmvlm.inputs.files.limits import LONGEST_TEXT, check_size
-from lmvlm.inputs.files.nested import field, fields
+from lmvlm.inputs.files.nested import field, fields, is_empty
 from lmvlm.inputs.files.text import Readable, decode, read_bytes
 from lmvlm.inputs.files.workbooks import sheet_text
 from lmvlm.support.spool import Spool
@@ -46,7 +46,7 @@ class Cells:
         return self.text("id") or str(self.number)
 
     def others(self, kept: str | None = None) -> dict[str, Any]:
-        """The cells of the user's other columns, and of the `kept` kind."""
+        """Give the cells of the user's other columns, and of the `kept` kind."""
         named = [name for kind, name in self.found.items() if kind != kept]
         others = {str(name): cell for name, cell in self.values.items() if str(name) not in named}
         to_json(others, fallback=str)  # What cannot be stored must fail now, not at the end.
@@ -54,6 +54,7 @@ class Cells:
 
 
 def cell_text(cell: object, kind: str, longest: int = LONGEST_TEXT) -> str:
+    """Give a cell as text. Raises `ValueError` if it is nested or too long."""
     if isinstance(cell, list | Mapping):
         inner = fields(cell if isinstance(cell, Mapping) else {})
         texts = [f"COLUMN.{path}" for path, value in inner if isinstance(value, str)]
@@ -77,13 +78,6 @@ def _checked(entry: Entry) -> Entry:
     return entry
 
 
-def _widened(entry: Entry, paths: list[str]) -> Entry:
-    place, row = entry
-    if isinstance(row, Mapping):
-        return Entry(place, {**row, **{path: field(row, path) for path in paths}})
-    return entry
-
-
 @dataclass(frozen=True)
 class Table:
     entries: Sequence[Entry]
@@ -97,24 +91,23 @@ class Table:
         form: str | None = None,
         encoding: str | None = None,
         sheet: str | None = None,
-    ) -> "Table":
+    ) -> Self:
         data, name = read_bytes(path)
+        entries: Iterable[Entry]
         if (kind := file_kind(data, name)) == "parquet":
             rows = enumerate(parquet_rows(data, name), 1)
-            return cls(Spool(_checked(Entry(f"{name}, row {n}", row)) for n, row in rows), name)
-        if kind == "xlsx":
-            text = sheet_text(
-                data, name, sheet, lambda each: find_header(each, schema).likeness > 0
-            )
-            form = "csv"
+            entries = (Entry(f"{name}, row {number}", row) for number, row in rows)
+        elif kind == "xlsx":
+            text = sheet_text(data, name, sheet, lambda each: find_header(each, schema).fit > 0)
+            entries = read_entries(text, name, "csv", schema)
         else:
-            text = decode(data, name, encoding)
+            entries = read_entries(decode(data, name, encoding), name, form, schema)
         del data
-        return cls(Spool(map(_checked, read_entries(text, name, form, schema))), name)
+        return cls(Spool(map(_checked, entries)), name)
 
     @classmethod
-    def of_values(cls, values: Any) -> "Table":
-        """One string or row, several, or a data frame."""
+    def of_values(cls, values: Any) -> Self:
+        """Take one string or row, several, or a data frame."""
         values = frame_rows(values) if is_frame(values) else values
         rows: Iterable[object] = [values] if isinstance(values, str | Mapping) else values
         entries = (Entry(f"item {n}", row) for n, row in enumerate(rows, 1))
@@ -129,13 +122,15 @@ class Table:
     def names(self) -> list[str]:
         return list({str(name): None for row in self.rows for name in row})
 
-    def with_fields(self, schema: Schema) -> "Table":
-        """With a column for each nested field that the schema names, if some row has it."""
-        paths = [path for path in schema.paths if path not in self.names]
-        paths = [path for path in paths if any(field(row, path) is not None for row in self.rows)]
-        if not paths:
-            return self
-        return Table(Spool(_widened(entry, paths) for entry in self.entries), self.source)
+    def column(self, name: str) -> Iterator[Any]:
+        """Give the cells of a column or of a nested field that are not empty."""
+        return (cell for row in self.rows if not is_empty(cell := field(row, name)))
+
+    def paths(self, schema: Schema) -> list[str]:
+        """List the nested fields that the schema names, and that some row has."""
+        wanted = (name for name in vars(schema).values() if name and name not in self.names)
+        paths = (name for name in wanted if "." in name or "[" in name)
+        return [path for path in paths if any(field(row, path) is not None for row in self.rows)]
 
     def read(self, schema: Schema, build: Callable[[Cells], T]) -> list[T]:
         """Build every row, so that a bad one is found before any call."""
@@ -145,13 +140,14 @@ class Table:
         main = schema.main
         if not self.entries:
             raise InputError(f"{self.source} holds no {main}s")
-        table = self.with_fields(schema)
-        found = schema.find(table.names or [getattr(schema, main) or main], self.source)
-        for number, (place, value) in enumerate(table.entries, 1):
+        paths = self.paths(schema)
+        found = schema.find(self.names + paths or [getattr(schema, main) or main], self.source)
+        for number, (place, value) in enumerate(self.entries, 1):
             value = "" if _is_missing(value) else value
             if not isinstance(value, str | Mapping):
                 raise InputError(f"{place}: expected a {main} or an object, not {value!r:.60}")
             row = {found[main]: value} if isinstance(value, str) else value
+            row = {**row, **{path: field(row, path) for path in paths}}
             try:
                 yield build(Cells(number, row, found))
             except ValueError as error:

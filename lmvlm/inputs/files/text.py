@@ -1,15 +1,13 @@
-"""Bytes to text, whatever saved them."""
+"""Read a file, and decode its text."""
 
+import codecs
 import logging
-import math
 import os
 import re
 import sys
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import NamedTuple
-
-from charset_normalizer import from_bytes
 
 from lmvlm.errors import InputError
 from lmvlm.inputs.files.kinds import is_document, refuse_all_but_text
@@ -17,22 +15,23 @@ from lmvlm.inputs.files.limits import LARGEST_DOCUMENT
 
 logger = logging.getLogger(__name__)
 
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-"""Those that need no flag; the first that fits is taken. Short text cannot tell others apart."""
+_ADVICE = "name its encoding with --encoding"
+_NOT_CP1252 = re.compile(rb"\A\xef\xbb\xbf|[\0\x81\x8d\x8f\x90\x9d]")
+_OTHER_SCRIPT = re.compile(rb"(?:[\x80-\xff][@-~]?){5,}|[\xa1-\xff]{4}")
+"""A word with many bytes outside ASCII. A Western one has only a few accents."""
 _FENCED = re.compile(r"(\s*)```\w* *(\n.*\n)```\s*", re.DOTALL)
 
 
 class File(NamedTuple):
     data: bytes
     name: str
-    """For messages."""
 
 
 Readable = str | os.PathLike[str] | File
 
 
 def read_bytes(path: Readable, document: bool = False) -> File:
-    """Read a file, unless it is a document, or is wanted as one, and is over the limit.
+    """Read a file. One that is a document, or is wanted as one, has a limit on its size.
 
     `-` is standard input, which can be read only once, so a `File` may be passed on instead.
     """
@@ -55,12 +54,8 @@ def read_bytes(path: Readable, document: bool = False) -> File:
     return File(data, name)
 
 
-def decode(
-    data: bytes,
-    name: str,
-    encoding: str | None = None,
-    advice: str = "name its encoding with --encoding",
-) -> str:
+def decode(data: bytes, name: str, encoding: str | None = None, advice: str = _ADVICE) -> str:
+    """Decode a text file, and give all its lines Unix endings."""
     refuse_all_but_text(data, name)
     encoding = encoding or _find_encoding(data, name, advice)
     try:
@@ -77,17 +72,21 @@ def decode(
 
 
 def unfenced(text: str) -> str:
-    """Without the code fence of a file pasted from a chat. Lines keep their numbers."""
+    """Remove the code fence around a file pasted from a chat. Lines keep their numbers."""
     fenced = _FENCED.fullmatch(text)
     return fenced[1] + fenced[2] if fenced else text
 
 
 def _find_encoding(data: bytes, name: str, advice: str) -> str:
-    # With a threshold, odd but valid UTF-8 would lose to cp1252, which fits almost any bytes.
-    fits = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    # Other scripts, read as cp1252, have a chaos above 1.
-    found = (fit.encoding for fit in fits if fit.encoding != "cp1252" or fit.chaos <= 1)
-    encoding = min(found, key=ENCODINGS.index, default="utf_8").replace("_", "-")
-    if encoding == "cp1252":
-        logger.warning("%s is read as cp1252; if that is wrong, %s", name, advice)
-    return encoding
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    with suppress(UnicodeDecodeError):
+        data.decode()
+        return "utf-8"
+    foreign = sum(map(len, _OTHER_SCRIPT.findall(data)))
+    if _NOT_CP1252.search(data) or foreign > len(re.findall(rb"[\x80-\xff]", data)) / 3:
+        return "utf-8"  # To be refused, with its line.
+    logger.warning("%s is read as cp1252; if that is wrong, %s", name, advice)
+    return "cp1252"

@@ -1,11 +1,10 @@
-"""An xlsx workbook to CSV text, with each cell as its format shows it."""
+"""Turn an xlsx workbook into CSV text, with each cell as its format shows it."""
 
 import csv
 import io
 import re
 import warnings
 import zipfile
-import zlib
 from collections.abc import Callable
 from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal, localcontext
@@ -13,16 +12,8 @@ from itertools import islice
 from typing import Any
 
 from lmvlm.errors import InputError
-
-LARGEST = 1_000_000_000
-"""Bytes, unpacked."""
-MOST_ROWS = 1_048_576
-"""Excel's."""
-DAMAGE = (
-    *(zipfile.BadZipFile, zlib.error, EOFError, OSError),
-    *(RuntimeError, SyntaxError, LookupError, ValueError, TypeError),
-)
-"""What a broken archive of XML may raise."""
+from lmvlm.inputs.files.kinds import DAMAGE
+from lmvlm.inputs.files.limits import LARGEST_WORKBOOK, MOST_ROWS
 
 _LOCAL_DATES = {"mm-dd-yy": "yyyy-mm-dd", "m/d/yy h:mm": "yyyy-mm-dd hh:mm"}
 """Excel shows these two as the reader's country writes dates, so they get an unambiguous form."""
@@ -34,15 +25,13 @@ _TOKEN = re.compile(
 
 
 def sheet_text(data: bytes, name: str, sheet: str | None, has_header: Callable[[str], bool]) -> str:
-    """Of the named sheet, or else of the only visible one that holds such a table."""
+    """Give the text of the named sheet, or else of the only visible one that has a header."""
     sheets = _sheets(data, name, sheet)
     if sheet and not sheets:
         raise InputError(f"{name} has no sheet {sheet!r}")
     fitting = [title for title, text in sheets.items() if has_header(text)]
     if len(fitting) > 1:
-        raise InputError(
-            f"{name}: any of the sheets {', '.join(fitting)} fits; choose with --sheet"
-        )
+        raise InputError(f"{name}: the sheets {', '.join(fitting)} all fit; choose with --sheet")
     return sheets[fitting[0]] if fitting else next(filter(str.strip, sheets.values()), "")
 
 
@@ -50,9 +39,10 @@ def _sheets(data: bytes, name: str, wanted: str | None) -> dict[str, str]:
     import openpyxl  # Slow to import, and seldom needed.
 
     sheets = {}
+    parts = zipfile.ZipFile(io.BytesIO(data)).filelist
+    if sum(part.file_size for part in parts) > LARGEST_WORKBOOK:
+        raise InputError(f"{name} unpacks to over {LARGEST_WORKBOOK:,} bytes; save it as CSV")
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).filelist) > LARGEST:
-            raise InputError(f"{name} unpacks to over {LARGEST:,} bytes; save it as CSV")
         with warnings.catch_warnings(action="ignore"):  # About styles, which we do not read.
             workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             for sheet in workbook.worksheets:
@@ -60,7 +50,7 @@ def _sheets(data: bytes, name: str, wanted: str | None) -> dict[str, str]:
                     sheet.reset_dimensions()  # Some writers state too few rows.
                     writer = csv.writer(text := io.StringIO(), lineterminator="\n")
                     rows = (
-                        [shown(cell.value, cell.number_format or "") for cell in row]
+                        [_shown(cell.value, cell.number_format or "") for cell in row]
                         for row in sheet.iter_rows()
                     )
                     writer.writerows(islice(rows, MOST_ROWS))
@@ -72,8 +62,8 @@ def _sheets(data: bytes, name: str, wanted: str | None) -> dict[str, str]:
     return sheets
 
 
-def shown(value: Any, form: str) -> object:
-    """71% for 0.71, and so on. Any other value, or one in a format not known here, is as stored."""
+def _shown(value: Any, form: str) -> object:
+    """Format a date, a percentage or an amount with a unit. Any other value stays as stored."""
     sections = _LOCAL_DATES.get(form, form).split(";")
     if isinstance(value, datetime):
         return _date(value, _tokens(sections[0])) or value
@@ -87,7 +77,7 @@ def shown(value: Any, form: str) -> object:
 
 
 def _tokens(section: str) -> list[tuple[str, str]]:
-    """Each kind of token with its text; colours and padding have none."""
+    """Split a format into the kind and text of each token, and drop its colours and padding."""
     return [(t.lastgroup, t[t.lastgroup]) for t in _TOKEN.finditer(section) if t.lastgroup]
 
 

@@ -1,4 +1,4 @@
-"""The paragraphs, headings and table rows of a text, plain or Markdown, and what is no prose."""
+"""Cut a plain or Markdown text into paragraphs, headings, table rows and what is not prose."""
 
 import re
 from collections.abc import Iterator
@@ -47,7 +47,7 @@ class Block(NamedTuple):
     kind: Literal["paragraph", "heading", "header", "row"] | Cause
     start: int
     source: str
-    """With blanks for markers and line wraps, so that every word keeps its place."""
+    """Its text, with blanks for markers and line wraps, so that every word keeps its place."""
     depth: int = 0
     """How many lists it stands in."""
     opens_item: bool = False
@@ -56,7 +56,7 @@ class Block(NamedTuple):
 
 
 def blocks(text: str) -> list[Block]:
-    """In the order of the text."""
+    """List the blocks of a text, in order."""
     found: list[Block] = []
     text = _prose(re.sub("[\0\ufeff]", " ", text), 0, found)
     parsed = _NUMBER.sub(r"\1_", _BULLET.sub(r"\1-", text))
@@ -64,7 +64,7 @@ def blocks(text: str) -> list[Block]:
 
 
 def _prose(text: str, offset: int, found: list[Block]) -> str:
-    """The text with blanks for what is no prose, which is added to `found`."""
+    """Blank out what is not prose, and add it to `found`."""
 
     def blank(match: re.Match[str]) -> str:
         if name := next((name for name in ("prose", "bare") if match[name] is not None), None):
@@ -85,7 +85,7 @@ def _blank(text: str) -> str:
 
 
 def _parse(text: str, parsed: str) -> Iterator[Block]:
-    """`parsed` is the text with its list markers put right; the words are taken from `text`."""
+    """Find the blocks in `parsed`, which has standard list markers, with the words of `text`."""
     starts = [0, *accumulate(map(len, re.findall(r"[^\r\n]*(?:\r\n|\r|\n|$)", text)))]
     depth, previous, ended, anew = 0, "", False, False
     for token, following in pairwise([*_PARSER.parse(parsed), Token("end", "", 0)]):
@@ -116,7 +116,7 @@ def _parse(text: str, parsed: str) -> Iterator[Block]:
 
 
 def _content(lines: str, parsed: str, content: str) -> str:
-    """The lines with blanks for all but the content that the parser found in them."""
+    """Blank out all of the lines but the content that the parser found in them."""
     kept, done = [], 0
     for line in filter(None, map(str.strip, content.split("\n"))):
         at = parsed.index(line, done)

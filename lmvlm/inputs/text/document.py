@@ -1,4 +1,4 @@
-"""A text as tasks: its excerpts are read, and its statements are split into claims."""
+"""A text to check, and its tasks: excerpts for the verifier, and statements for the splitter."""
 
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -28,13 +28,13 @@ class Document:
     context: str | None = None
     """Evidence for its claims."""
     row: Row | None = None
-    """Of an answer in a file: its row."""
+    """Its row, if it is an answer in a file."""
     limit: int | None = None
     """How many of its statements are examined."""
 
     @classmethod
     def of_answer(cls, row: Row) -> Self:
-        """The answer that a row holds, already read into parts, so that a copy need not be."""
+        """Make a document of a row's answer, and parse it now, so that its copies need not."""
         answer = cls(row.claim, row.question, row.context, row)
         _ = answer.parts
         return answer
@@ -62,7 +62,7 @@ class Document:
         return [part for part in self.parts if not part.skipped]
 
     def excerpts(self, evidence: Hashable) -> Iterator["ReadTask"]:
-        """Its statements in runs, with their headings. A run opens with the end of the last."""
+        """Group the statements and headings into excerpts. Each repeats the end of the last."""
         shown = [part for part in self.parts if part.skipped in (None, "heading")]
         start = size = 0
         for end, part in enumerate(shown, 1):
@@ -75,7 +75,7 @@ class Document:
                 start, size = end, 0
 
     def skipped(self, empty: Iterable["SplitTask"]) -> list[Skipped]:
-        """The parts that gave no claim, among them the statements that proved to be `empty`."""
+        """List the parts that gave no claim, with the statements that proved to be `empty`."""
         unexamined = [*self.parts, *(replace(task.statement, skipped=task.cause) for task in empty)]
         return [
             Skipped(text=self.text[p.start : p.end], span=(p.start, p.end), cause=p.skipped)
@@ -85,7 +85,7 @@ class Document:
 
 
 class Readings(Fallible):
-    """One for each sentence of an excerpt."""
+    """The verifier's reading of each sentence of an excerpt."""
 
     readings: list[Reading] = []
 
@@ -98,10 +98,10 @@ class ReadTask(NamedTuple):
     question: str | None
     sentences: list[str]
     parts: list[Part]
-    """Those of the last sentences. Any before them only tell who "she" is."""
+    """The parts of the last sentences. Any before them only tell who "she" is."""
 
     def of_parts(self, found: Readings) -> Iterator[tuple[Part, Reading | Readings]]:
-        """Each part with its reading, or with the failure to read it."""
+        """Pair each part with its reading, or with the failure to read it."""
         for at, part in enumerate(self.parts, -len(self.parts)):
             yield part, found if found.error else found.readings[at]
 
@@ -130,7 +130,7 @@ class SplitTask(NamedTuple):
         return "remark" if self.known else "opinion"
 
     def rows(self, split: Split) -> Iterator[Row]:
-        """A row for each claim, or one for the whole sentence if it could not be split.
+        """Give a row for each claim, or one for the whole sentence if it could not be split.
 
         IDs go by sentence, so that a resumed run does not renumber the others.
         """
@@ -147,7 +147,7 @@ class SplitTask(NamedTuple):
             )
 
     def _question_for(self, claim: str) -> str | None:
-        """A text that opens with a bare "Canberra." claims nothing without its question."""
+        """Give the question if the claim needs it, as a bare "Canberra." does."""
         question = self.document.question
         if not (question and len(question) <= LONGEST_QUESTION and _is_bare(claim)):
             return None
@@ -156,7 +156,7 @@ class SplitTask(NamedTuple):
 
 
 def _is_bare(text: str) -> bool:
-    """Whether it is too short for a statement, or has no word but names and numbers."""
+    """Tell whether a text is too short for a statement, or has no word but names and numbers."""
     short = len(text.split()) <= 3 and len(text) <= 30
     lower = any(word.islower() and word not in _JOINTS for word in text.split())
     return short or (text.isascii() and not lower and len(text) <= 80)

@@ -1,4 +1,4 @@
-"""Whether claims say what their sentence says.
+"""Check that claims say what their sentence says.
 
 A verdict on a garbled claim would be a verdict on words that nobody said. Nobody can list the
 negations of every language, so the lists here are of the words that a split may drop.
@@ -33,18 +33,18 @@ _COUNT = re.compile(
 
 
 def content(text: str) -> set[str]:
-    """The stems of its words, less the negations, which are compared apart."""
+    """Give the stems of a text's words, less the negations, which are compared apart."""
     return set(stems(_NEGATION.sub("", text)))
 
 
 def is_specific(sentence: str) -> bool:
-    """Whether it holds a name or a number."""
+    """Tell whether a sentence holds a name or a number."""
     names = content(" ".join(_NAME.findall(sentence)))
     return bool(names or _COUNT.search(sentence) or re.search(r"\d", sentence))
 
 
 def loses(claims: list[str], sentence: str) -> bool:
-    """Whether a word other than a link, a number, an operator or a negation is gone."""
+    """Tell whether a word other than a link, a number, an operator or a negation is gone."""
     whole = " ".join(claims)
     if set(_FIGURE.findall(sentence)) - set(_FIGURE.findall(whole)):
         return True
@@ -55,7 +55,7 @@ def loses(claims: list[str], sentence: str) -> bool:
 
 
 def adds(claims: list[str], sentence: str, before: str) -> bool:
-    """Whether a claim says what the sentence does not. It may take names from `before`."""
+    """Tell whether a claim says what the sentence does not. It may take names from `before`."""
     said, context = content(sentence), content(before)
     if _NEGATION.search(" ".join(claims)) and not _NEGATION.search(sentence):
         return True
@@ -72,7 +72,7 @@ def adds(claims: list[str], sentence: str, before: str) -> bool:
 
 
 def _flips(claims: list[str], sentence: str) -> bool:
-    """Whether a negation is gone, or no longer stands with what it denied."""
+    """Tell whether a negation is gone, or no longer stands with what it denied."""
     # In "No, I stayed" and "No, I did not go", the first word negates nothing.
     _, *denied = _NEGATION.split(re.sub(r"(?i)^no,", "", sentence))
     denials = [claim for claim in claims if _NEGATION.search(claim)]

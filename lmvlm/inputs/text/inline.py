@@ -1,4 +1,4 @@
-"""A paragraph without its inline markup.
+"""Remove the inline markup of a paragraph.
 
 Only what is surely markup is removed. A Markdown parser would also take the stars of 2*3*4, the
 underscores of __init__ and the brackets of List<String>.
@@ -42,7 +42,7 @@ class Plain(NamedTuple):
 
 
 def plain(source: str, closed: Container[str], offset: int = 0) -> Plain:
-    """`closed` names the tags that the document closes somewhere: any other <word> is text."""
+    """Remove markup. A <word> is a tag only if it is among those `closed` in the document."""
     pieces: list[str] = []
     places: list[int] = []
 
@@ -70,7 +70,7 @@ def plain(source: str, closed: Container[str], offset: int = 0) -> Plain:
 
 
 def _in_words(found: re.Match[str], closed: Container[str]) -> str | None:
-    """What stands for the markup in plain text; None if it is no markup after all."""
+    """Give the plain text that stands for some markup, or None if it is not markup after all."""
     if found["entity"]:
         return html.unescape(found[0])
     if found["shift"]:

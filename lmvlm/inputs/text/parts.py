@@ -1,4 +1,4 @@
-"""A text in parts that cover it, each a statement or skipped with its cause."""
+"""Cut a text into parts, each of which is a statement or is skipped with a cause."""
 
 import re
 from collections.abc import Iterator
@@ -41,7 +41,7 @@ class Part:
 
 
 def parts(text: str, question: str = "") -> list[Part]:
-    """In order, with only markers between them. None overlap, but for a comment in a sentence."""
+    """List the parts of a text in order. None overlap, but for a comment in a sentence."""
     reader = _Reader(text, question)
     for block in blocks(text):
         reader.read(block)
@@ -97,13 +97,13 @@ class _Reader:
                 self._heading = len(self.found) - 1
 
     def _unfinished(self) -> int | None:
-        """The part just read, if it ends in a colon."""
+        """Give the index of the part just read, if it ends in a colon."""
         last = self.found[-1] if self.found else None
         open_ended = last and last.skipped in (None, "heading") and last.said.endswith((":", "："))
         return len(self.found) - 1 if open_ended else None
 
     def _lead_of_item(self, said: str, depth: int) -> int | None:
-        """What stands over the list, unless both it and the item are whole sentences."""
+        """Find what stands over a list, unless both it and the item are whole sentences."""
         over = self._last.get(depth - 1)
         if over is None or self.found[over].skipped in ("pleasantry", "refusal"):
             return self._heading
@@ -111,7 +111,7 @@ class _Reader:
         return None if whole and not self._denies_its_list(depth) else over
 
     def _denies_its_list(self, depth: int) -> bool:
-        """Whether what stands over a list turns its items round, as "These are myths." does."""
+        """Tell whether what stands over a list denies its items, as "These are myths." does."""
         over = self._last.get(depth - 1)
         said = "" if over is None else self.found[over].said
         return bool(_DENIAL.search(said) and _POINTS_AHEAD.search(said))
@@ -127,7 +127,7 @@ class _Reader:
         self.found.append(part)
 
     def _sentences(self, block: Block) -> Iterator[Sentence]:
-        """Each with its place in the source, where it takes in the markup that touches it."""
+        """Give a block's sentences, each with a span that takes in the markup that touches it."""
         source, done = block.source, 0
         text, places = plain(source, self._closed)
         for first, last, said in sentences(text):
@@ -144,13 +144,13 @@ class _Reader:
 
 
 def _asserted(sentence: str) -> str:
-    """What "Did you know ...?" tells, or else the sentence."""
+    """Turn "Did you know ...?" into a statement."""
     told = _DID_YOU_KNOW.fullmatch(sentence)
     return f"{told[1][0].upper()}{told[1][1:]}." if told else sentence
 
 
 def _covering(text: str, found: list[Part]) -> Iterator[Part]:
-    """The parts, and as markup whatever words lie between them."""
+    """Give the parts, and any words between them as skipped markup."""
     done = 0
     for part in [*sorted(found, key=lambda part: part.start), Part(len(text), len(text), "")]:
         if WORD.search(_MARKERS.sub("", gap := text[done : part.start])):

@@ -10,12 +10,12 @@ _SUBJECT = re.compile(r"((?:[^,]{1,40}, )?)(he|she|it|they|his|her|its|their) (\
 
 
 def leans_back(sentence: str) -> bool:
-    """Whether it has a pronoun, which may stand for something said before."""
+    """Tell whether a sentence has a pronoun, which may stand for something said before."""
     return bool(_PRONOUN.search(sentence))
 
 
 def named_as_in(claims: list[str], sentence: str, before: str) -> str:
-    """The sentence, with its opening pronoun replaced by the name that a claim puts there.
+    """Replace a sentence's opening pronoun with the name that a claim puts there.
 
     So a split that lost something still tells who "she" is. The name must stand in `before`.
     """

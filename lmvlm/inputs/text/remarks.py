@@ -1,4 +1,4 @@
-"""Sentences that surely assert nothing.
+"""Recognise sentences that surely assert nothing.
 
 What is named here is never examined, so each form is closed. All else goes on to the splitter.
 """
@@ -66,7 +66,7 @@ _ASSERTING = re.compile(rf"\d|\b{_AUXILIARY}\b|[.!。！]$|\w[,:] [^,:]*\bof\b",
 
 
 def remark(sentence: str) -> Cause | None:
-    """Why the sentence need not be examined, if that is sure."""
+    """Say why a sentence need not be examined, if that is sure."""
     sentence = sentence.replace("’", "'")
     if only_asks(sentence):
         return "question"
@@ -76,7 +76,7 @@ def remark(sentence: str) -> Cause | None:
 
 
 def only_asks(sentence: str) -> bool:
-    """Whether it is a question from its first word to its last, or too short to tell anything."""
+    """Tell whether a sentence is all question, or a question too short to assert anything."""
     asked = re.fullmatch(r"\W*+(.*[?？؟]!?)[^\w?]*", sentence)
     if not asked or _TELLS.search(question := asked[1]):
         return False
@@ -86,7 +86,7 @@ def only_asks(sentence: str) -> bool:
 
 
 def is_label(heading: str) -> bool:
-    """Whether a heading only names a topic, as "Early life and work" does, unlike a headline."""
+    """Tell whether a heading only names a topic, as "Early life and work" does."""
     heading = _NUMBERING.sub("", re.sub(r"(?i)\b(?:the|an?) ", "", heading))
     return not _ASSERTING.search(heading) and all(
         _length(name) <= 2 for name in _JOINING.split(heading)
@@ -94,5 +94,5 @@ def is_label(heading: str) -> bool:
 
 
 def _length(text: str) -> float:
-    """In words, of which a Chinese one has about two characters."""
+    """Count words, of which a Chinese one has about two characters."""
     return len(words(re.sub(r"['’-]", "", text))) - len(re.findall(f"[{HAN}]", text)) / 2

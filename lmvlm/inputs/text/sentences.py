@@ -1,4 +1,4 @@
-"""Sentences, with their places in the text.
+"""Cut a text into sentences, with their places.
 
 A wrong cut loses meaning and a missed one does not, so a doubtful cut is not made.
 """
@@ -39,7 +39,7 @@ class Sentence(NamedTuple):
 
 
 def sentences(text: str) -> Iterator[Sentence]:
-    """Every word of the text stands in one of them. A line's end is a sentence's end."""
+    """Give the sentences of a text. No word is lost, and a line's end ends a sentence."""
     for line in re.finditer(r"[^\n]+", text):
         for start, end in _spans(line[0]):
             piece, at = line[0][start:end], line.start() + start
@@ -58,7 +58,7 @@ def _spans(line: str) -> Iterator[tuple[int, int]]:
 
 
 def _cuts(line: str) -> Iterator[int]:
-    """Where a sentence may end: after its closing marks, and never inside a word."""
+    """Find where a sentence may end: after its closing marks, and never inside a word."""
     for boundary in get_sentence_boundaries("en", line.encode(errors="replace").decode()):
         end = len(boundary["text"].rstrip()) + boundary["start_index"]
         if end > 1 and line[end - 1] in _OPENING and line[end - 2].isspace():

@@ -1,4 +1,4 @@
-"""A sentence to the self-contained claims that it makes."""
+"""Have the examiner split a sentence into the self-contained claims that it makes."""
 
 import re
 from collections.abc import Mapping
@@ -34,7 +34,7 @@ async def split(
     prompts: Mapping[str, Prompt],
     seed: int,
 ) -> list[str]:
-    """Empty if it states no fact. Raises `Unreadable` if the model will not say."""
+    """List a sentence's claims, if it has any. Raises `Unreadable` if the model will not say."""
     # The pronouns of other languages are not known here.
     foreign = not (is_english(sentence) or is_english(before))
     if len(stems(sentence)) > 2 and not leans_back(sentence) and not foreign:
@@ -78,6 +78,6 @@ def _only_repeats(claim: str, sentence: str, before: str) -> bool:
 
 
 def surely_states(sentence: str) -> bool:
-    """Whether it is examined even if the model calls it a remark."""
+    """Tell whether a sentence is examined even if the model calls it a remark."""
     personal = re.search(r"\b(?:I|me|my|[Yy]our?)\b|\?$", sentence)
     return is_specific(sentence) and (not personal or bool(re.search(r"\d", sentence)))

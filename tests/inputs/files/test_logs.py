@@ -119,6 +119,13 @@ def test_spans_are_joined_by_their_trace():
             assert [row.id for row in rows] == ["a", "d"]
 
 
+def test_the_ids_of_a_span_are_no_context():
+    ids = {"trace_id": "t1", "span_id": "a"}
+    span = {"context": ids, "parent_id": None, "span_kind": "CHAIN", "input": Q, "output": A}
+    for rows in both_ways([span]):
+        assert seen(rows) == [(Q, A, None)]
+
+
 def test_observations_with_no_parent_are_joined_and_a_broken_trace_is_named(caplog):
     names = ["traceId", "id", "parentObservationId", "type", "name", "input", "output"]
     observations = [

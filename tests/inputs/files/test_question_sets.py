@@ -91,6 +91,13 @@ def test_a_bad_download_leaves_nothing_cached(mirror):
     assert not list(Path("cache/sets").iterdir())
 
 
+def test_a_fact_of_lama_that_is_no_object_is_refused_by_its_place():
+    write("lama/relations.jsonl", {"relation": "P1", "template": "[X] lies in [Y] ."})
+    write("lama/TREx/P1.jsonl", '"Holm"')
+    with pytest.raises(InputError, match=r"P1\.jsonl, item 1: expected a fact"):
+        read("lama")
+
+
 def test_a_sample_is_seeded_extends_and_stays_apart_from_the_held_out_items():
     questions = [Question(id=f"{n}", text=f"Q{n}", answers=["a"]) for n in range(1500)]
     usual, few, other = (

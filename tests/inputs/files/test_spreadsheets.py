@@ -85,7 +85,7 @@ def test_two_sheets_that_fit_need_the_flag():
 
 def test_a_damaged_or_huge_workbook_is_refused(monkeypatch):
     path = Path(workbook(data=TABLE))
-    monkeypatch.setattr("lmvlm.inputs.files.workbooks.LARGEST", 100)
+    monkeypatch.setattr("lmvlm.inputs.files.workbooks.LARGEST_WORKBOOK", 100)
     with pytest.raises(lmvlm.InputError, match="unpacks to over"):
         read_file(path, Columns())
     path.write_bytes(path.read_bytes()[:-100])

@@ -42,7 +42,15 @@ def test_western_text_is_read_with_a_note(text, caplog):
 
 @pytest.mark.parametrize(
     ("text", "encoding"),
-    [("她住在北京。", "gbk"), ("Москва столица России.", "cp1251"), ("서울은 수도이다", "cp949")],
+    [
+        ("她住在北京。", "gbk"),
+        ("北京", "gbk"),
+        ("她住在台北，那是一座大城市。", "big5"),
+        ("東京は日本の首都です。", "shift_jis"),
+        ("Москва столица России.", "cp1251"),
+        ("Η Αθήνα είναι πόλη.", "cp1253"),
+        ("서울은 수도이다", "cp949"),
+    ],
 )
 def test_another_script_needs_its_encoding_named(text, encoding):
     data = f"claim\n{text}".encode(encoding)

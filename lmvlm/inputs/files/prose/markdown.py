@@ -1,4 +1,4 @@
-"""How the parts of a document are written, whichever kind of file they came from."""
+"""Write the parts of a document as Markdown, whichever kind of file they came from."""
 
 import re
 from collections.abc import Sequence
@@ -20,12 +20,12 @@ def on_pages(text: str, first: int, last: int) -> Block:
 
 
 def escaped(text: str) -> str:
-    """With a backslash only where the author's own words would pass for markup."""
+    """Add a backslash wherever the author's own words would pass for markup."""
     return _LIKE_MARKUP.sub(lambda found: f"{found[0]}\\", text)
 
 
 def shifted(text: str, raised: bool, before: str) -> str:
-    """A superscript or a subscript, written on the line: 10^6, H₂O, 19th, or a note's [1]."""
+    """Write a superscript or a subscript on the line: 10^6, H₂O, 19th, or a note's [1]."""
     word = text.strip()
     if not re.search(r"\w", word) or re.fullmatch(r"st|nd|rd|th|er?|ème|\[.*\]", word):
         return text
@@ -35,7 +35,7 @@ def shifted(text: str, raised: bool, before: str) -> str:
 
 
 def table(rows: Sequence[Sequence[str]], headed: bool | None = None) -> str:
-    """A pipe table, or a paragraph a row if the first row is no header. None leaves that open."""
+    """Write a pipe table, or a paragraph a row if it has no header. None guesses which."""
     rows = [[" ".join(cell.split()) for cell in row] for row in rows if any(map(str.strip, row))]
     titles = []
     while rows and len(set(rows[0])) == 1:  # One cell, across the whole table.

@@ -1,18 +1,16 @@
-"""A PDF's lines to paragraphs, headings, lists and unruled tables, told by their places."""
+"""Join a PDF's lines into paragraphs, headings, lists and unruled tables, by their places."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
-from statistics import median_low
-from typing import NamedTuple
+from statistics import median_low, mode
+from typing import NamedTuple, TypeVar
 
 from lmvlm.inputs.files.prose.markdown import Block, escaped, on_pages, table
 from lmvlm.support.words import HAN
 
-_BULLET = r"[•◦▪▫■●○‣∙·\ue000-\uf8ff]"
-_MARKER = re.compile(rf"{_BULLET} ?|[-–*] |(?P<number>\d{{1,2}})[.)](?: |(?=[A-Z]))")
+T = TypeVar("T")
+_MARKER = re.compile(r"[•◦▪▫■●○‣∙·\ue000-\uf8ff] ?|[-–*] |(?P<number>\d{1,2})[.)](?: |(?=[A-Z]))")
 _BROKEN = re.compile(r"\b([^\W\d]+)[-‐]\n([^\W\d]+)")
 _UNSPACED = re.compile(rf"(?:(?<=\w[-‐])|(?<=[{HAN}\u3000-\u30ff\uff00-\uffef]))\n")
 
@@ -25,45 +23,42 @@ class Piece(NamedTuple):
     right: float
 
 
-@dataclass(frozen=True)
-class Line:
-    pieces: list[Piece]
-    page: int
+class Line(NamedTuple):
+    text: str
+    left: float
+    right: float
     bottom: float
+    page: int
     size: float
-    first_word: float
-    """Its width."""
+    first_width: float  # Of its first word.
+    pieces: list[Piece]
 
-    @property
-    def text(self) -> str:
-        return " ".join(piece.text for piece in self.pieces)
 
-    @property
-    def left(self) -> float:
-        return self.pieces[0].left
-
-    @property
-    def right(self) -> float:
-        return self.pieces[-1].right
+def runs(items: Iterable[T], goes_on: Callable[[list[T], T], object]) -> list[list[T]]:
+    """Group neighbours. An item joins the run before it if `goes_on(run, item)`."""
+    found: list[list[T]] = []
+    for item in items:
+        if found and goes_on(found[-1], item):
+            found[-1].append(item)
+        else:
+            found.append([item])
+    return found
 
 
 def is_ended(text: str) -> bool:
     return bool(re.search(r"[.!?:。！？：।][\"”’)]*(?:\[[\d,–]+\])*$", text[-40:]))
 
 
-def blocks(content: Sequence[Line | Block]) -> list[Block]:
+def blocks(content: Sequence[Line | Block]) -> Iterator[Block]:
+    """Write lines as Markdown. The blocks among them, which are tables, stay in their places."""
     content = list(_with_tables(content))
     lines = [each for each in content if isinstance(each, Line)]
-    sizes = Counter[int]()
-    for line in lines:
-        sizes[round(line.size)] += len(line.text)
-    body = max(sizes, key=sizes.__getitem__, default=0)
+    body = mode([round(line.size) for line in lines for _ in line.text] or [0])
     broken = _broken_words("\n".join(line.text for line in lines))
-    found: list[Block] = []
     indents: list[float] = []
     for group in _paragraphs(content, lines):
         if isinstance(group, Block):
-            found.append(group)
+            yield group
             indents = []
             continue
         text, first = _joined(group, broken), group[0]
@@ -75,8 +70,7 @@ def blocks(content: Sequence[Line | Block]) -> list[Block]:
             text = f"{'    ' * (len(indents) - 1)}{sign} {escaped(text[marker.end() :])}"
         else:
             text, indents = escaped(text), []
-        found.append(on_pages(text, first.page, group[-1].page))
-    return found
+        yield on_pages(text, first.page, group[-1].page)
 
 
 def _paragraphs(content: Sequence[Line | Block], lines: list[Line]) -> list[list[Line] | Block]:
@@ -97,7 +91,7 @@ def _paragraphs(content: Sequence[Line | Block], lines: list[Line]) -> list[list
 
 
 def _before(line: Line, groups: list[list[Line]]) -> list[Line] | None:
-    """The paragraph that a line may belong to. On a new page, footnotes may lie between."""
+    """Find the paragraph that a line may belong to. On a new page, footnotes may lie between."""
     if groups and groups[-1][-1].page != line.page:
         for group in reversed(groups):
             if abs(group[-1].size - line.size) < 0.5:
@@ -113,7 +107,7 @@ def _goes_on(
         return True
     column = (each for each in near if each.left < last.right and last.left < each.right)
     edge = max((each.right for each in column), default=last.right)
-    is_full = last.right + line.first_word + last.size > edge and edge - last.left > 10 * last.size
+    is_full = edge - last.right < line.first_width + last.size and edge - last.left > 10 * last.size
     # A superscript may widen the step between two lines of one sentence.
     widest = spacing * last.size * (1.25 if is_ended(last.text) else 1.5)
     is_apart = line.bottom - last.bottom > widest if line.page == last.page else is_ended(last.text)
@@ -124,7 +118,7 @@ def _goes_on(
 
 
 def _broken_words(text: str) -> set[tuple[str, str]]:
-    """The halves of the words that a line's end broke, as against those with a hyphen of their own.
+    """Find the halves of words that a line's end broke, and that have no hyphen of their own.
 
     The document's other words tell which is which, and whether it breaks words at all.
     """
@@ -142,23 +136,19 @@ def _joined(lines: list[Line], broken: set[tuple[str, str]]) -> str:
 
 
 def _with_tables(content: Sequence[Line | Block]) -> Iterator[Line | Block]:
-    """Three or more lines whose pieces stand in columns are a table."""
-    run: list[Line] = []
-    for each in (*content, None):
-        if not (run and isinstance(each, Line) and _is_under(each, run[-1])):
-            if len(run) > 2 and not _MARKER.match(run[1].text):
-                rows = [[escaped(piece.text) for piece in line.pieces] for line in run]
-                yield on_pages(table(rows), run[0].page, run[-1].page)
-            else:
-                yield from run
-            run = []
-        if isinstance(each, Line):
-            run.append(each)
-        elif each:
-            yield each
+    """Make a table of any three or more lines whose pieces stand in columns."""
+    for run in runs(content, lambda run, each: _is_under(each, run[-1])):
+        lines = [each for each in run if isinstance(each, Line)]
+        if len(lines) > 2 and not _MARKER.match(lines[1].text):
+            rows = [[escaped(piece.text) for piece in line.pieces] for line in lines]
+            yield on_pages(table(rows), lines[0].page, lines[-1].page)
+        else:
+            yield from run
 
 
-def _is_under(line: Line, above: Line) -> bool:
+def _is_under(line: Line | Block, above: Line | Block) -> bool:
+    if not (isinstance(line, Line) and isinstance(above, Line)):
+        return False
     pairs = zip(line.pieces, above.pieces, strict=False)
     in_columns = all(a.left < b.right and b.left < a.right for a, b in pairs)
     return in_columns and len(line.pieces) == len(above.pieces) > 1

@@ -111,7 +111,7 @@ def _one_line(text: str) -> str:
 
 
 def _beside(node: LexborNode, side: str) -> str:
-    """The text just before or after a node, within its block."""
+    """Give the text just before or after a node, within its block."""
     while not getattr(node, side) and node.parent and not _BLOCK.fullmatch(node.parent.tag or ""):
         node = node.parent
     return (other.text() or "") if (other := getattr(node, side)) else ""
@@ -139,13 +139,21 @@ def _list(node: LexborNode) -> str:
     return "\n\n" + "\n".join(lines) + "\n\n"
 
 
+def _rows(node: LexborNode) -> list[list[LexborNode]]:
+    """List the cells of each row of a table. The parser puts every row in a `tbody` or the like."""
+    rows = (row for section in node.iter() for row in section.iter() if row.tag == "tr")
+    return [[cell for cell in row.iter() if cell.tag in ("td", "th")] for row in rows]
+
+
 def _is_layout(node: LexborNode) -> bool:
-    """A table that only lays out the page is read as the blocks that it holds."""
-    return not _own(node, "th") and any(x.css_first("table, h1, h2, h3") for x in _own(node, "td"))
+    """Tell whether a table only lays out the page. It is then read as the blocks that it holds."""
+    cells = [cell for row in _rows(node) for cell in row]
+    headed = any(cell.tag == "th" for cell in cells)
+    return not headed and any(cell.css_first("table, h1, h2, h3") for cell in cells)
 
 
 def _table(node: LexborNode) -> str:
-    rows = [[x for x in row.iter() if x.tag in ("td", "th")] for row in _own(node, "tr")]
+    rows = _rows(node)
     grid: list[dict[int, str]] = [{} for _ in rows]
     for top, row in enumerate(rows):
         for cell in row:  # One that spans several places stands in each.
@@ -160,27 +168,15 @@ def _table(node: LexborNode) -> str:
         columns = zip(*cells[first : first + depth], strict=False)
         cells[first : first + depth] = [[" ".join(dict.fromkeys(each)) for each in columns]]
     headed = bool(depth or len(rows[first]) > 2) if heads and True in heads[0] else None
-    caption = "".join(map(_written, _own(node, "caption")))
+    caption = "".join(_written(part) for part in node.iter() if part.tag == "caption")
     return f"\n\n{caption}{table(cells, headed)}\n\n"
 
 
 def _cell(node: LexborNode) -> str:
-    """A cell's text on one line, with its paragraphs, items and inner rows kept apart."""
+    """Write a cell's text on one line, with its paragraphs, items and inner rows kept apart."""
     text = re.sub(rf"{_SPACE * 2}\n(?!\n)", " ", _written(node))
     lines = (_one_line(line).removeprefix("- ") for line in text.splitlines())
     return "; ".join(line for line in lines if line and not line.startswith("| ---"))
-
-
-def _table_of(node: LexborNode) -> LexborNode | None:
-    parent = node.parent
-    while parent and parent.tag != "table":
-        parent = parent.parent
-    return parent
-
-
-def _own(grid: LexborNode, tag: str) -> list[LexborNode]:
-    """A table's parts, without those of the tables inside it."""
-    return [part for part in grid.css(tag) if (of := _table_of(part)) and of.mem_id == grid.mem_id]
 
 
 def _number(node: LexborNode, attribute: str) -> int:

@@ -10,9 +10,9 @@ from xml.parsers.expat import ExpatError
 import mammoth
 
 from lmvlm.errors import InputError
+from lmvlm.inputs.files.kinds import DAMAGE
 from lmvlm.inputs.files.limits import LARGEST_DOCUMENT
 from lmvlm.inputs.files.prose.web import as_markdown, parsed
-from lmvlm.inputs.files.workbooks import DAMAGE
 
 logger = logging.getLogger(__name__)
 
@@ -56,7 +56,7 @@ def _as_shown(data: bytes, name: str) -> io.BytesIO:
 
 
 def _mend(root: Element, styles: dict[str | None, Element]) -> int:
-    """Make scripts of digits that were moved by hand, and clear hidden text. Counts its words."""
+    """Mark raised and lowered digits as such, and clear hidden text. Returns its word count."""
     hidden = 0
     for paragraph in root.findall(".//{*}p"):
         for run in paragraph.findall(".//{*}r"):
@@ -80,6 +80,6 @@ def _mend(root: Element, styles: dict[str | None, Element]) -> int:
 
 
 def _value(element: Element, path: str, attribute: str = "val") -> str | None:
-    """An attribute of the element at a path: empty if it lacks it, and None if there is none."""
+    """Read an attribute of the element at a path: empty if it is unset, None for no element."""
     found = element.find(path)
     return None if found is None else found.get(f"{found.tag.partition('}')[0]}}}{attribute}", "")
