@@ -60,13 +60,11 @@ def text_settings(heading: str, settings: Mapping[str, Any]) -> type[Group]:
 def column_options(main: str, *others: str) -> type[Group]:
     """The `--KIND-column` settings of a file with these columns."""
     about = {main: "if it is not detected"} | dict.fromkeys(others, "or 'none' to ignore it")
-    return text_settings(
-        FileOptions.heading,
-        {
-            f"{name}_column": setting(None, "NAME", f"The column of the {name}, {note}.")
-            for name, note in about.items()
-        },
-    )
+    flags = {
+        f"{name}_column": setting(None, "NAME", f"The column of the {name}, {note}.")
+        for name, note in about.items()
+    }
+    return text_settings(FileOptions.heading, flags)
 
 
 class FileOptions(Group):

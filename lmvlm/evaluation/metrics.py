@@ -17,6 +17,8 @@ Z = 1.959963984540054
 """Of the normal distribution, 95% lies within so many deviations."""
 
 Numbers = NDArray[Any]
+Figure = tuple[float, float, float]
+"""A value, and the ends of its interval."""
 
 
 def measure(results: Iterable[Result | AnswerLine], noun: str = "claim") -> Metrics:
@@ -30,47 +32,39 @@ def measure(results: Iterable[Result | AnswerLine], noun: str = "claim") -> Metr
     if not scored:
         return Metrics()
     cells, weights = np.unique(np.array(scored, dtype=float), axis=0, return_counts=True)
-    values = {name: each[0] for name, each in _statistics(cells, weights[None]).items()}
-    coarse, sizes = _coarsened(cells, weights)
-    resamples = [_statistics(coarse, batch) for batch in resampled(sizes)]
-    defined = {name: value for name, value in values.items() if not np.isnan(value)}
     counts = np.bincount((2 * cells[:, 1] + cells[:, 2]).astype(int), weights, minlength=4)
-    confusion = dict(zip(("tn", "fp", "fn", "tp"), map(int, counts), strict=True))
-    intervals = _from_counts(**confusion)
-    for name in defined.keys() - intervals:
-        draws = np.concatenate([each[name] for each in resamples])
-        # To drop the resamples in which nothing is rejected would make one lucky hit look sure.
-        intervals[name] = interval(np.nan_to_num(draws) if name == "mcc" else draws)
-    shares = {
-        "coverage": (len(covered), len(scored)),
-        "covered_accuracy": (sum(covered), len(covered)),
-    }
-    for name, (hits, n) in shares.items():
-        if n and len(covered) < len(scored):
-            defined[name], intervals[name] = hits / n, wilson(hits, n)
+    tn, fp, fn, tp = map(int, counts)
+    # Wilson's intervals, where there is one: a bootstrap would call one hit in one certain.
+    shares = {"precision": (tp, tp + fp), "recall": (tp, tp + fn)}
+    if len(covered) < len(scored):
+        shares["coverage"] = len(covered), len(scored)
+        shares["covered_accuracy"] = sum(covered), len(covered)
+    figures = {name: (hits / n, *wilson(hits, n)) for name, (hits, n) in shares.items() if n}
+    f1s = {"f1": (tp, fp + fn), "reject_all_f1": (tp + fn, tn + fp), "acceptance_f1": (tn, fp + fn)}
+    figures |= {name: _f1(hits, errors) for name, (hits, errors) in f1s.items() if hits + errors}
+    figures |= _bootstrapped(cells, weights)
     return Metrics(
         n=len(scored),
-        **defined,
-        intervals={name: intervals[name] for name in defined},
-        confusion=confusion,
-        undefined=_lacking(noun, **confusion),
+        **{name: value for name, (value, _, _) in figures.items()},
+        intervals={name: (low, high) for name, (_, low, high) in figures.items()},
+        confusion={"tn": tn, "fp": fp, "fn": fn, "tp": tp},
+        undefined=_lacking(noun, tn, fp, fn, tp),
     )
 
 
-def _from_counts(tn: int, fp: int, fn: int, tp: int) -> dict[str, tuple[float, float]]:
-    """Compute Wilson's intervals. A bootstrap would call a precision of one in one certain."""
+def _f1(hits: int, errors: int) -> Figure:
+    low, high = wilson(hits, hits + errors)  # F1 rises with this share, and with nothing else.
+    return 2 * hits / (2 * hits + errors), 2 * low / (1 + low), 2 * high / (1 + high)
 
-    def f1(hits: int, errors: int) -> tuple[float, float]:
-        low, high = wilson(hits, hits + errors)  # F1 rises with this share, and with nothing else.
-        return 2 * low / (1 + low), 2 * high / (1 + high)
 
-    return {
-        "precision": wilson(tp, tp + fp),
-        "recall": wilson(tp, tp + fn),
-        "f1": f1(tp, fp + fn),
-        "reject_all_f1": f1(tp + fn, tn + fp),
-        "acceptance_f1": f1(tn, fp + fn),
-    }
+def _bootstrapped(cells: Numbers, weights: Numbers) -> Iterator[tuple[str, Figure]]:
+    coarse, sizes = _coarsened(cells, weights)
+    batches = [_statistics(coarse, batch) for batch in resampled(sizes)]
+    for name, (value,) in _statistics(cells, weights[None]).items():
+        draws = np.concatenate([batch[name] for batch in batches])
+        if not np.isnan(value):
+            # To drop the resamples that reject nothing would make one lucky hit look sure.
+            yield name, (value, *interval(np.nan_to_num(draws) if name == "mcc" else draws))
 
 
 def wilson(hits: int, n: int) -> tuple[float, float]:
@@ -124,7 +118,7 @@ def interval(resamples: Numbers) -> tuple[float, float]:
 
 
 def _statistics(cells: Numbers, weights: Numbers) -> dict[str, Numbers]:
-    """Every metric of each resample, or NaN. scikit-learn's scorers would take a minute."""
+    """These metrics for each resample, or NaN. scikit-learn's scorers would take a minute."""
     weights, false, rejected = weights.astype(float), cells[:, 1], cells[:, 2]
     tn, fp, fn, tp = (weights[:, 2 * false + rejected == kind].sum(axis=1) for kind in range(4))
     ties = np.unique(cells[:, 0], return_index=True)[1]  # The cells are in order of score.
@@ -132,14 +126,8 @@ def _statistics(cells: Numbers, weights: Numbers) -> dict[str, Numbers]:
     negatives = np.add.reduceat(weights * (1 - false), ties, axis=1)
     outranked = negatives.cumsum(axis=1) - negatives / 2  # A tie counts half.
     with np.errstate(invalid="ignore"):
-        recall = tp / (tp + fn)
         return {
-            "precision": tp / (tp + fp),
-            "recall": recall,
-            "f1": 2 * tp / (2 * tp + fp + fn),
-            "balanced_accuracy": (recall + tn / (tn + fp)) / 2,
+            "balanced_accuracy": (tp / (tp + fn) + tn / (tn + fp)) / 2,
             "mcc": (tp * tn - fp * fn) / np.sqrt((tp + fp) * (tp + fn) * (tn + fp) * (tn + fn)),
             "auroc": (positives * outranked).sum(axis=1) / ((tp + fn) * (tn + fp)),
-            "reject_all_f1": 2 * (tp + fn) / (2 * (tp + fn) + tn + fp),
-            "acceptance_f1": 2 * tn / (2 * tn + fp + fn),
         }

@@ -63,16 +63,11 @@ class Comparison:
     @property
     def tally(self) -> str:
         kinds = Counter[str](change.kind for change in self.changes)
-        shared = phrases.count(self.shared, f"shared {self.noun}")
         others = [f"{kinds[kind]:,} {kind}" for kind in ("edited", "new", "gone") if kinds[kind]]
         if errors := sum(change.is_worse for change in self.changes):
             others.append(phrases.count(errors, "new error"))
-        if not self.shared:
-            start = f"No {self.noun} was judged in both runs"
-        elif kinds["changed"]:
-            start = f"{phrases.count(kinds['changed'], 'verdict')} changed, in {shared}"
-        else:
-            start = shared if others else f"No verdict changed, in {shared}"
+        changed = phrases.count(kinds["changed"], "verdict") if kinds["changed"] else "No verdict"
+        start = f"{changed} changed, in {phrases.count(self.shared, f'shared {self.noun}')}"
         return f"{start}; {', '.join(others)}." if others else f"{start}."
 
     @property
@@ -142,7 +137,7 @@ def compare_checks(
 
 
 def _edits(gone: list[Item], new: list[Item]) -> Iterator[Change]:
-    """A new claim that is much like one of the next to be gone is an edit of it."""
+    """Tell edits from new and gone items. An edit is much like a nearby item that is gone."""
     passed = 0
     for b in new:
         nearby = [_words(each) for each in gone[passed : passed + NEARBY]]
