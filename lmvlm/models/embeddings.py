@@ -5,7 +5,6 @@ from typing import Any, ClassVar
 
 from pydantic import BaseModel, Field, FiniteFloat
 
-from lmvlm.errors import CallFailed
 from lmvlm.models.client import Connection
 from lmvlm.models.endpoint import Endpoint
 from lmvlm.models.interface import Billed, Call, Model
@@ -14,7 +13,7 @@ BATCH = 32
 
 
 class EmbeddingsEndpoint(Endpoint):
-    pass
+    """An embedding model on a server."""
 
 
 class Embeddings(Billed):
@@ -54,10 +53,7 @@ class OpenAIEmbedder(Connection):
             )
 
         fields = {"input": list(request.texts), "encoding_format": "float"}
-        try:
-            return await self._retrier.run(lambda: self._post("embeddings", fields, {}, read))
-        except CallFailed as error:
-            raise type(error)(f"{self.name}: {error}") from error
+        return await self._retry(lambda: self._post("embeddings", fields, read))
 
 
 async def embed(embedder: Embedder, texts: Sequence[str]) -> list[list[float]]:
