@@ -93,8 +93,7 @@ class Connection:
             if response.ok and (reply := read(body)):
                 return reply
         text = body.decode(errors="replace")
-        fault = faults.ErrorResponse.read(response.status, text, response.headers, self._secrets)
-        raise faults.classify(fault, blamable)
+        raise faults.classify(response.status, text, response.headers, self._secrets, blamable)
 
 
 def _proxy_for(url: str) -> str | None:

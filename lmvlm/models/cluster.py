@@ -27,6 +27,8 @@ POLL_EVERY = 1.0
 
 
 class Cluster:
+    """The way to the workers, usable inside `joined`."""
+
     def __init__(self, options: RunOptions) -> None:
         if options.scheduler and options.workers:
             raise InputError("give --scheduler or --workers, not both")
@@ -61,7 +63,8 @@ class Cluster:
             stack.callback(self._watch.cancel)
             yield
 
-    async def send(self, spec: ModelSpec, request: Call) -> worker.WorkerReply:
+    async def send(self, spec: ModelSpec, request: Call) -> worker.Answer:
+        """Have the least busy worker make a call. If it dies, Dask gives the call to another."""
         # Dask takes a worker that waits on calls for an idle one, and would pile them all on it.
         least = min(self._workers, key=self._busy.__getitem__)
         self._busy[least] += 1
@@ -71,17 +74,16 @@ class Cluster:
             if not call.done() or call.cancelled():
                 raise RunStopped("the cluster's scheduler, or its last worker, is gone")
             return call.result()
+        except (CancelledError, OSError) as error:
+            raise RunStopped(f"the cluster's scheduler is gone ({error})") from error
         finally:
             call.cancel()
             self._busy[least] -= 1
 
-    async def _submit(self, spec: ModelSpec, request: Call, address: str) -> worker.WorkerReply:
-        try:
-            answer: worker.WorkerReply = await self._client.submit(
-                worker.call, spec, request, pure=False, workers=[address], allow_other_workers=True
-            )
-        except (CancelledError, OSError) as error:
-            raise RunStopped(f"the cluster's scheduler is gone ({error})") from error
+    async def _submit(self, spec: ModelSpec, request: Call, address: str) -> worker.Answer:
+        answer: worker.Answer = await self._client.submit(
+            worker.call, spec, request, pure=False, workers=[address], allow_other_workers=True
+        )
         return answer
 
     async def _until_no_workers(self) -> None:
@@ -127,10 +129,10 @@ class ClusterModel:
         if not is_local((endpoint := spec.endpoint).model):
             # A worker's own OPENAI_BASE_URL must not change who answers under this name.
             spec = replace(spec, endpoint=replace(endpoint, base_url=find_url(endpoint)))
-        self._order, self._cluster = spec, cluster
+        self._spec, self._cluster = spec, cluster
 
     async def complete(self, request: Call) -> Billed:
-        reply, rejected = await self._cluster.send(self._order, request)
+        reply, rejected = await self._cluster.send(self._spec, request)
         self.rejected_fields |= rejected
         if isinstance(reply, CallFailed):
             raise reply

@@ -28,8 +28,8 @@ def _or_none(value: object, validate: Any) -> object:
         return None
 
 
-def _at(*path: str | int) -> Any:
-    return Field(None, validation_alias=AliasPath(*path))
+def _at(key: str, *path: str | int) -> Any:
+    return Field(None, validation_alias=AliasPath(key, *path))
 
 
 class _Part(BaseModel):

@@ -15,12 +15,12 @@ from lmvlm.support.progress import Progress
 
 
 @contextmanager
-def model_cache() -> Iterator[Path]:
-    """The folder for models. A failure to write there says how to choose another."""
+def model_cache() -> Iterator[None]:
+    """Make the cache ready. A failure to write there says how to choose another folder."""
     try:
         cache_folder().mkdir(parents=True, exist_ok=True)
         partials.sweep()
-        yield cache_folder()
+        yield
     except OSError as error:
         raise InputError(
             f"cannot keep the model in {cache_folder()}: {error.strerror or error}. "

@@ -39,14 +39,12 @@ class Prompt:
             raise InputError(f"the prompt {path} is empty")
         if not all(template.is_valid() for _, template in self._messages):
             raise InputError(f"the prompt {path} has a stray $; write $$ for a dollar sign")
-        # Most messages are fixed examples, which need not be filled in at every call.
-        self._fixed = [None if t.get_identifiers() else t.substitute() for _, t in self._messages]
         self.slots = {slot for _, template in self._messages for slot in template.get_identifiers()}
 
     def __call__(self, **slots: str) -> list[Message]:
         return [
-            cast(Message, {"role": role, "content": fixed or template.substitute(slots)})
-            for (role, template), fixed in zip(self._messages, self._fixed, strict=True)
+            cast(Message, {"role": role, "content": template.substitute(slots)})
+            for role, template in self._messages
         ]
 
 
@@ -62,7 +60,13 @@ class Prompts:
 
     def within(self, *folders: str) -> dict[str, Prompt]:
         """These folders' prompts by bare name. A later folder's wins, and the user's over all."""
-        return _within(self._built_in, folders) | _within(self._own, folders)
+        return {
+            name.removeprefix(f"{folder}/"): prompt
+            for named in (self._built_in, self._own)
+            for folder in folders
+            for name, prompt in named.items()
+            if name.startswith(f"{folder}/")
+        }
 
     def identity(self, *folders: str) -> str:
         """A name that changes with the user's replacements, and never with an upgrade."""
@@ -87,15 +91,6 @@ class Prompts:
 def _files(root: Path, folders: Sequence[str]) -> dict[str, Path]:
     paths = (path for folder in folders for path in sorted((root / folder).glob("*.txt")))
     return {f"{path.parent.name}/{path.stem}": path for path in paths}
-
-
-def _within(named: Mapping[str, Prompt], folders: Sequence[str]) -> dict[str, Prompt]:
-    return {
-        name.removeprefix(f"{folder}/"): each
-        for folder in folders
-        for name, each in named.items()
-        if name.startswith(f"{folder}/")
-    }
 
 
 def _fingerprint(texts: Mapping[str, str]) -> str:

@@ -1,19 +1,18 @@
 """The worker's side of a cluster: it keeps models open and makes their calls."""
 
 import asyncio
-from typing import Any, NamedTuple
+from contextlib import AsyncExitStack
+from typing import Any
 
-from lmvlm.errors import CallFailed, InputError, Refused, RunStopped
+from lmvlm.errors import CallFailed, RunStopped
 from lmvlm.models.interface import Billed, Call, Model
 from lmvlm.models.spec import ModelSpec
 
 IDLE = 60.0
 """Seconds without a call after which a model is closed. A client may be killed, and never say."""
 
-
-class WorkerReply(NamedTuple):
-    reply: Billed | CallFailed
-    rejected_fields: set[str]
+Answer = tuple[Billed | CallFailed, set[str]]
+"""A call's reply or failure, and the fields that the model's server rejects."""
 
 
 class _OpenModel:
@@ -23,17 +22,16 @@ class _OpenModel:
         self._keeper = asyncio.create_task(self._keep(spec))
 
     async def _keep(self, spec: ModelSpec) -> None:
-        try:
-            async with spec.build() as model:
-                self.model.set_result(model)
-                seen = -1
-                while self.begun != seen:  # Until every call had ended a whole pause ago.
-                    seen = self.ended
-                    await asyncio.sleep(IDLE)
-                del _open[spec]
-        except (InputError, OSError) as error:
+        async with AsyncExitStack() as stack:
+            try:
+                self.model.set_result(await stack.enter_async_context(spec.build()))
+            except Exception as error:  # Whatever it is, the calls must not wait for ever.
+                self.model.set_exception(RunStopped(f"on a worker: {error}"))
+            seen = -1
+            while self.begun != seen and not self.model.exception():
+                seen = self.ended  # It closes once every call had ended a whole pause ago.
+                await asyncio.sleep(IDLE)
             del _open[spec]
-            self.model.set_exception(RunStopped(f"on a worker: {error}"))
 
 
 _open: dict[ModelSpec, _OpenModel] = {}
@@ -43,25 +41,22 @@ def ready() -> None:
     """Do nothing, which shows that the worker can import lmvlm."""
 
 
-def call(spec: ModelSpec, request: Call) -> WorkerReply:
+def call(spec: ModelSpec, request: Call) -> Any:
     from distributed import get_worker, secede
     from distributed.utils import sync
 
     secede()  # It only waits, so it need not hold one of the worker's threads.
-    answer: WorkerReply = sync(get_worker().loop, _call, spec, request)
-    return answer
+    return sync(get_worker().loop, _call, spec, request)
 
 
-async def _call(spec: ModelSpec, request: Call) -> WorkerReply:
+async def _call(spec: ModelSpec, request: Call) -> Answer:
     held = _open.get(spec) or _open.setdefault(spec, _OpenModel(spec))
     held.begun += 1
     try:
         model = await held.model
-        return WorkerReply(
-            await model.complete(request), set(getattr(model, "rejected_fields", ()))
-        )
+        return await model.complete(request), set(getattr(model, "rejected_fields", ()))
     except CallFailed as failure:
-        kind = next(k for k in (RunStopped, Refused, CallFailed) if isinstance(failure, k))
-        return WorkerReply(kind(str(failure)), set())
+        # Not raised, as Dask would log the request. A copy, as its cause may not pickle.
+        return type(failure)(str(failure)), set()
     finally:
         held.ended += 1

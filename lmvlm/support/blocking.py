@@ -18,7 +18,11 @@ def blocking(function: Callable[P, Coroutine[Any, Any, T]]) -> Callable[P, T]:
     @functools.wraps(function, assigned=("__module__", "__doc__", "__annotations__"))
     def wait(*args: P.args, **kwargs: P.kwargs) -> T:
         coroutine = function(*args, **kwargs)
-        return _run_beside(coroutine) if running_loop() else asyncio.run(coroutine)
+        if not running_loop():
+            return asyncio.run(coroutine)
+        with start_blocking_portal() as portal:  # A notebook's loop cannot be re-entered.
+            # After Ctrl-C the portal would cancel every await, also those that clean up.
+            return portal.call(asyncio.shield, coroutine)
 
     wait.__name__ = wait.__qualname__ = function.__name__.removeprefix("a")
     return wait
@@ -46,10 +50,3 @@ def running_loop() -> asyncio.AbstractEventLoop | None:
         return asyncio.get_running_loop()
     except RuntimeError:
         return None
-
-
-def _run_beside(coroutine: Coroutine[Any, Any, T]) -> T:
-    """Run a coroutine in another thread, as a notebook's loop cannot be re-entered."""
-    with start_blocking_portal() as portal:
-        # After Ctrl-C the portal would cancel every await, also those that clean up.
-        return portal.call(asyncio.shield, coroutine)

@@ -54,7 +54,12 @@ def on_the_line(text: str, raised: bool) -> str:
     return ("^" if raised else "_") + (text if re.fullmatch(r"[-−+]?\w+", text) else f"({text})")
 
 
+@lru_cache(maxsize=256)
+def _stem_set(text: str) -> frozenset[str]:
+    return frozenset(stems(text))  # Cached, as each sentence is compared with each line.
+
+
 def coverage(claim: str, text: str) -> float:
     """The share of a claim's meaningful words that a text has."""
-    claimed = set(stems(claim))
-    return len(claimed.intersection(stems(text))) / max(1, len(claimed))
+    claimed = _stem_set(claim)
+    return len(claimed & _stem_set(text)) / max(1, len(claimed))

@@ -16,12 +16,15 @@ import icrp_bridge
 import lmvlm
 from lmvlm.config import Options
 from lmvlm.errors import Refused
+from lmvlm.models import worker
 from lmvlm.models.cluster import Cluster, ClusterModel
+from lmvlm.models.nli.model import NliModel
 from lmvlm.models.spec import ModelSpec
 from tests.conftest import LMVLM, cli
 from tests.loopback import PLACES, TRUE, error
 from tests.models.test_servers import HELLO
 from tests.storyteller import KEEPER, storyteller
+from tests.tiny_entailer import tiny_entailer
 
 CLAIMS = [f"{city} is in {country}." for city in PLACES for country in PLACES.values()]
 
@@ -95,6 +98,30 @@ def test_faults_on_a_worker_are_named(server, cluster):
     assert "on a worker: the key" in lmvlm.check(TRUE, model=keyless, scheduler=address).obstacle
     server.script = lambda call: error(401, "Incorrect API key")
     assert "401" in lmvlm.check(TRUE, model=server.model, scheduler=address).summary.stopped
+
+
+def test_any_fault_in_loading_a_model_is_reported_by_a_worker(server, monkeypatch):
+    def build(_):
+        raise MemoryError("no room")
+
+    monkeypatch.setattr(ModelSpec, "build", build)
+    call = worker._call(ModelSpec(server.model, None, None, 1), HELLO)
+    failure, _ = asyncio.run(asyncio.wait_for(call, 60))
+    assert (type(failure), str(failure)) == (lmvlm.RunStopped, "on a worker: no room")
+
+
+def test_the_nli_model_runs_on_every_worker_and_not_here(cluster, monkeypatch):
+    texts = [
+        f"The keeper has {n} boats, and the answer is {('yes', 'no')[n % 2]}." for n in range(8)
+    ]
+    rows = [{"answer": text, "context": text} for text in texts]
+    flags = {"split": True, "grounded": True, "entailer": tiny_entailer(Path("nli").absolute())}
+    single = lmvlm.check(rows, **flags)
+    monkeypatch.delattr(NliModel, "__aenter__")
+    assert lmvlm.check(rows, scheduler=cluster.scheduler.address, **flags) == single
+    assert {each.verdict for each in single.results} == {"correct", "incorrect"}
+    loaded = cluster.run(lambda: [spec.endpoint.model for spec in worker._open])
+    assert [flags["entailer"] in models for models in loaded.values()] == [True, True]
 
 
 def test_role_play_runs_on_a_cluster(server, cluster):

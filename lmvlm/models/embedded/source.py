@@ -28,18 +28,14 @@ class Source:
         location = model.partition(":")[2] or DEFAULT
         path = Path(location).expanduser().absolute()
         if path.exists():
-            return cls(location, path, f"local:{path.name}#{_digest(path)}")
+            files = [*path.glob("*.json"), *path.glob("*.safetensors")] if path.is_dir() else [path]
+            return cls(location, path, f"local:{path.name}#{digest_of(files)}")
         if _HUB_NAME.fullmatch(location):
             return cls(location, None, f"local:{location}")
         raise InputError(
             f"no such file or folder: {location}. local: takes a GGUF file, a model folder, "
             "or OWNER/REPO or OWNER/REPO/FILE.gguf on the hub"
         )
-
-
-def _digest(path: Path) -> str:
-    files = [path] if path.is_file() else [*path.glob("*.json"), *path.glob("*.safetensors")]
-    return digest_of(files)
 
 
 def digest_of(files: list[Path]) -> str:

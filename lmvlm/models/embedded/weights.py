@@ -14,6 +14,7 @@ from lmvlm.models import partials
 from lmvlm.models.downloads import download, hub_errors, model_cache
 from lmvlm.models.embedded.convert import convert, require_convertible
 from lmvlm.models.embedded.source import REVISIONS, Source
+from lmvlm.support.cache import cache_folder
 from lmvlm.support.progress import Progress
 
 _DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json", "chat_template.jinja")
@@ -22,14 +23,9 @@ _DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json", "chat
 def find_gguf(source: Source, progress: Progress) -> Path:
     if source.path and source.path.is_file():
         return source.path
-    with model_cache() as cache:
-        return _cached(source, cache, progress)
-
-
-def _cached(source: Source, cache: Path, progress: Progress) -> Path:
     digest = hashlib.sha256(source.name.encode()).hexdigest()[:12]
-    target = cache / f"{Path(source.location).name.removesuffix('.gguf')}-{digest}.gguf"
-    with FileLock(target.with_suffix(".lock")):
+    target = cache_folder() / f"{Path(source.location).name.removesuffix('.gguf')}-{digest}.gguf"
+    with model_cache(), FileLock(target.with_suffix(".lock")):
         if not target.exists():
             downloads = target.with_suffix(".download")
             found = source.path or _download(source.location, downloads, progress)
