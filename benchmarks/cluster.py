@@ -3,7 +3,8 @@
     python -m benchmarks.cluster DATA
 
 Times leave out loading the model. The coordinator is this process: it holds the journal and writes
-the page. A last run kills a worker midway, and every run must give the same results.
+the page. The scheduler's CPU includes the polling that it does when idle. A last run kills a worker
+midway, and every run must give the same results.
 """
 
 import argparse
@@ -87,7 +88,7 @@ def timed(cores: list[int], rows: list[dict], entailer: str) -> tuple[float, lis
         f"{len(rows) / seconds:.3f}",
         " and ".join(f"{each / seconds:.0%}" for each in workers),
         *(f"{1000 * each / len(rows):.0f}" for each in (own, scheduler)),
-        f"{sum(workers) / max(own, scheduler):.0f}",
+        f"{sum(workers) / own:.0f}",
     ]
     print("|", *(f"{cell} |" for cell in cells), flush=True)
     return seconds, results
@@ -121,7 +122,7 @@ def main() -> None:
     print(
         "| Workers | Answers a second | Use of each core | Coordinator's CPU ms an answer |", end=""
     )
-    print(" Scheduler's | Workers that the busier of the two could feed |")
+    print(" Scheduler's | Workers that one coordinator could feed |")
     (alone, expected), (together, results) = (
         timed(some, rows, given.entailer) for some in (cores[:1], cores)
     )
