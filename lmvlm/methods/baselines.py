@@ -39,7 +39,8 @@ async def are_you_sure(prompts: Mapping[str, Prompt], trial: TrialContext) -> Tr
 async def consistency(answering: Answering, trial: TrialContext) -> Trial:
     """Sample the answer again and compare, as SelfCheckGPT does. Each sample is a trial."""
     prompts, question = answering.prompts, answering.wording(trial.claim.question or "")
-    sample = await trial.sample("examinee", "sample", prompts["claim"](question=question), 64)
+    messages = prompts["claim"](question=question)
+    sample = (await trial.sample("examinee", "sample", messages, 64)).text
     return await one_word_trial(
         trial,
         "examiner",

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from lmvlm.errors import CallFailed, Refused
 from lmvlm.methods.graph import GraphContext, run_trial
@@ -37,6 +38,6 @@ class Method:
         return vote(trials, planned)
 
 
-def cross_examination(protocol: ExaminationProtocol, procedure: Procedure) -> Method:
+def cross_examination(protocol: ExaminationProtocol[Any], procedure: Procedure) -> Method:
     turns = procedure.max_turns
     return Method(lambda context: run_trial(GraphContext(protocol, context, turns)), procedure)

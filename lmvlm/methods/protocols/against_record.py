@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from lmvlm.evidence.passages import Passage, as_lines
-from lmvlm.evidence.reader import Reader
+from lmvlm.evidence.reader import NOTHING_FOUND, Reader
 from lmvlm.evidence.search import Index
 from lmvlm.evidence.sources import Finder, fixed
 from lmvlm.methods.parsing.questions import first_question
 from lmvlm.methods.protocols.base import TrialContext, concluded
 from lmvlm.methods.protocols.blind import OPEN_QUESTION
 from lmvlm.methods.rulings import side_of
-from lmvlm.models.chat import Message
+from lmvlm.models.chat import Message, Reply
 from lmvlm.models.estimates import SENTENCE, Step, in_trials, tokens
 from lmvlm.models.prompts import Prompt
 from lmvlm.records.findings import Procedure, Reading, Trial, Turn
@@ -36,6 +36,8 @@ class Author:
 
 @dataclass(frozen=True)
 class AgainstRecord:
+    """Its notes are the verifier's last reading of the claim."""
+
     max_turns: ClassVar[int] = 2
     temperature: ClassVar[float] = 0.4
 
@@ -44,17 +46,20 @@ class AgainstRecord:
     reader: Reader
     author: Author | None = None
 
-    async def ask(self, trial: TrialContext, turns: Sequence[Turn]) -> str | None:
+    async def prepare(self, trial: TrialContext) -> Reading:
+        return NOTHING_FOUND
+
+    async def ask(self, trial: TrialContext, turns: Sequence[Turn], notes: Reading) -> str | None:
         messages = self.prompts["ask"](claim=trial.statement)
         for turn in turns:
             messages += [{"role": "assistant", "content": turn.question}]
             messages += self.prompts["ask_more"]()
         step = f"ask {len(turns)}"
         reply = await trial.sample("examiner", step, messages, 256, grammar=OPEN_QUESTION)
-        question = first_question(reply)
+        question = first_question(reply.text)
         return None if any(words(question) == words(turn.question) for turn in turns) else question
 
-    async def answer(self, trial: TrialContext, turns: Sequence[Turn], question: str) -> str:
+    async def answer(self, trial: TrialContext, turns: Sequence[Turn], question: str) -> Reply:
         if self.author:
             messages = self.author.asked(question)
         else:
@@ -64,19 +69,9 @@ class AgainstRecord:
             messages = self.prompts["witness"](record=record, question=question)
         return await trial.sample("examinee", f"answer {len(turns)}", messages, 32)
 
-    async def wants_more(self, trial: TrialContext, turns: Sequence[Turn]) -> bool:
-        return (await self._read(trial, turns)).in_doubt
-
-    async def conclude(self, trial: TrialContext, turns: Sequence[Turn]) -> Trial:
-        reading = await self._read(trial, turns)
-        if reading.support is None:
-            return concluded(reading.reason, None)
-        return concluded(reading.reason, side_of(reading), reading.score, weighing=reading)
-
-    async def insist(self, trial: TrialContext, turns: Sequence[Turn], unclear: str) -> Trial:
-        return concluded(unclear, None)  # The verifier has asked twice already.
-
-    async def _read(self, trial: TrialContext, turns: Sequence[Turn]) -> Reading:
+    async def weigh(
+        self, trial: TrialContext, turns: Sequence[Turn], reply: Reply, notes: Reading
+    ) -> Reading:
         said, asked = (trial.claim.question, [trial.claim.text]), [t.question for t in turns]
 
         async def find(queries: Sequence[str]) -> Index:
@@ -93,6 +88,14 @@ class AgainstRecord:
             return reading
         reason = f'The testimony says otherwise: "{against.quotation}"'
         return against.model_copy(update={"reason": reason, "quotation": None})
+
+    async def wants_more(self, trial: TrialContext, turns: Sequence[Turn], notes: Reading) -> bool:
+        return notes.in_doubt
+
+    async def conclude(self, trial: TrialContext, turns: Sequence[Turn], notes: Reading) -> Trial:
+        if notes.support is None:  # The verifier has asked twice already.
+            return concluded(notes.reason, None)
+        return concluded(notes.reason, side_of(notes), notes.score, weighing=notes)
 
 
 def estimate(

@@ -1,8 +1,8 @@
 """What the graph needs from a protocol, and what a protocol gets for one trial."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Protocol, Self
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Protocol, Self, TypeVar
 
 from lmvlm.config import TrialOptions
 from lmvlm.methods.parsing.conclusions import read_verdict
@@ -10,6 +10,7 @@ from lmvlm.models.chat import ChatModel, Message, Reply, Request, seed_for
 from lmvlm.records.findings import Claim, Procedure, Side, Trial, Turn
 
 Role = Literal["examiner", "examinee"]
+Notes = TypeVar("Notes")
 
 
 def concluded(words: str, side: Side | None, chance: float | None = None, **fields: Any) -> Trial:
@@ -27,7 +28,6 @@ class TrialContext:
     models: Mapping[str, ChatModel]
     seed: int
     temperature: float
-    _replies: dict[tuple[int, str], Reply] = field(default_factory=dict)
 
     @property
     def statement(self) -> str:
@@ -39,10 +39,10 @@ class TrialContext:
 
     async def sample(
         self, role: Role, step: str, messages: list[Message], token_hint: int, **hints: Any
-    ) -> str:
+    ) -> Reply:
         """Sample a question or an answer, which is what makes the trials differ."""
         hints["temperature"] = self.temperature
-        return (await self.reply(role, step, messages, token_hint, **hints)).text
+        return await self.reply(role, step, messages, token_hint, **hints)
 
     async def decide(
         self, step: str, messages: list[Message], token_hint: int, **hints: Any
@@ -56,12 +56,9 @@ class TrialContext:
     async def reply(
         self, role: Role, step: str, messages: list[Message], token_hint: int, **hints: Any
     ) -> Reply:
-        place = self.number, step
-        if place not in self._replies:
-            seed = seed_for(self.seed, self.claim.text, self.claim.question, *place)
-            request = Request(messages=messages, seed=seed, token_hint=token_hint, **hints)
-            self._replies[place] = await self.models[role].complete(request)
-        return self._replies[place]
+        seed = seed_for(self.seed, self.claim.text, self.claim.question, self.number, step)
+        request = Request(messages=messages, seed=seed, token_hint=token_hint, **hints)
+        return await self.models[role].complete(request)
 
 
 def procedure_of(options: TrialOptions, max_turns: int, temperature: float) -> Procedure:
@@ -75,17 +72,25 @@ def procedure_of(options: TrialOptions, max_turns: int, temperature: float) -> P
     )
 
 
-class ExaminationProtocol(Protocol):
-    """The wording of an examination. The graph owns its order and its turn limit."""
+class ExaminationProtocol(Protocol[Notes]):
+    """The wording of an examination. The graph owns its order, its turn limit and its notes."""
 
-    async def ask(self, trial: TrialContext, turns: Sequence[Turn]) -> str | None:
+    async def prepare(self, trial: TrialContext) -> Notes:
+        """The examiner's notes before the first question."""
+
+    async def ask(self, trial: TrialContext, turns: Sequence[Turn], notes: Notes) -> str | None:
         """The next question; None, after the first turn, if the examiner has nothing new."""
 
-    async def answer(self, trial: TrialContext, turns: Sequence[Turn], question: str) -> str: ...
+    async def answer(self, trial: TrialContext, turns: Sequence[Turn], question: str) -> Reply: ...
 
-    async def wants_more(self, trial: TrialContext, turns: Sequence[Turn]) -> bool: ...
+    async def weigh(
+        self, trial: TrialContext, turns: Sequence[Turn], reply: Reply, notes: Notes
+    ) -> Notes:
+        """The notes after the last turn, whose answer is `reply`."""
 
-    async def conclude(self, trial: TrialContext, turns: Sequence[Turn]) -> Trial: ...
+    async def wants_more(
+        self, trial: TrialContext, turns: Sequence[Turn], notes: Notes
+    ) -> bool: ...
 
-    async def insist(self, trial: TrialContext, turns: Sequence[Turn], unclear: str) -> Trial:
-        """Ask once more, after a conclusion that held no verdict."""
+    async def conclude(self, trial: TrialContext, turns: Sequence[Turn], notes: Notes) -> Trial:
+        """An examiner who gives no verdict is asked once more."""

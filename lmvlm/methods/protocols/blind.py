@@ -40,11 +40,22 @@ _WORDS: dict[str, Side] = {
 }
 
 
-class _Round(NamedTuple):
-    questions: list[str]
-    """The examiner's, then a blank to fill for each detail that it leaves unprobed."""
-    whole: bool
-    """Whether there was room for every detail."""
+class Notes(NamedTuple):
+    """What the examiner of a blind trial has in hand."""
+
+    claim: Claim
+    """The one at issue: for a plain denial, the statement that it denies."""
+    round: list[str]
+    """The examiner's question, then a blank to fill for each detail that it leaves unprobed."""
+    every_detail: bool
+    """Whether the round had room for them all."""
+    opinion: float
+    """The log odds that the claim is incorrect, before any testimony."""
+    heard: Sequence[Testimony] = ()
+
+    @property
+    def odds(self) -> float:
+        return signals.combined(self.opinion, self.heard, self.claim.own_probability)
 
 
 class Blind:
@@ -57,23 +68,26 @@ class Blind:
         # In a longer round, too few trials would hear a false detail to carry the vote.
         self._longest_round = min(turns + 1, trials * turns // ((trials + 1) // 2))
 
-    async def ask(self, trial: TrialContext, turns: Sequence[Turn]) -> str | None:
-        round_ = (await self._round(trial)).questions
-        if len(turns) < len(round_):
-            return round_[(trial.number + len(turns)) % len(round_)]
-        return await self._question(trial, [turn.question for turn in turns])
-
-    async def _round(self, trial: TrialContext) -> _Round:
-        claim, shared = _at_issue(trial), replace(trial.as_number(0), temperature=0)
-        first = await self._question(shared, []) or self._last_resort(claim)
-        blanks = () if claim.question else with_blanks(claim.text, first)
-        asked = [first]
+    async def prepare(self, trial: TrialContext) -> Notes:
+        statement = None if trial.claim.question else denied(trial.claim.text)
+        claim, shared = Claim(text=statement) if statement else trial.claim, trial.as_number(0)
+        first = await self._question(replace(shared, temperature=0), claim, [])
+        round_ = [first or self._last_resort(claim)]
+        blanks = () if claim.question else with_blanks(claim.text, round_[0])
         for sentence in islice(blanks, self._longest_round):
-            asked.append(self._prompts["blank"](sentence=sentence)[-1]["content"])
-        return _Round(asked[: self._longest_round], len(asked) <= self._longest_round)
+            round_.append(self._prompts["blank"](sentence=sentence)[-1]["content"])
+        # The very call of the `direct` baseline, so that a run with both pays for it once.
+        messages = self._prompts["opinion"](claim=claim.statement)
+        _, opinion = await _decide(shared, claim, "decide", messages, [])
+        fits = len(round_) <= self._longest_round
+        return Notes(claim, round_[: self._longest_round], fits, opinion or 0)
 
-    async def _question(self, trial: TrialContext, asked: list[str]) -> str | None:
-        claim = _at_issue(trial)
+    async def ask(self, trial: TrialContext, turns: Sequence[Turn], notes: Notes) -> str | None:
+        if len(turns) < len(notes.round):
+            return notes.round[(trial.number + len(turns)) % len(notes.round)]
+        return await self._question(trial, notes.claim, [turn.question for turn in turns])
+
+    async def _question(self, trial: TrialContext, claim: Claim, asked: list[str]) -> str | None:
         if asked:
             messages = self._prompts["follow_up"](claim=claim.statement, asked=" ".join(asked))
         else:
@@ -82,7 +96,7 @@ class Blind:
         for step, messages in attempts.items():
             step = f"{step} {len(asked)}"
             reply = await trial.sample("examiner", step, messages, 256, grammar=OPEN_QUESTION)
-            question = questions.first_question(reply)
+            question = questions.first_question(reply.text)
             if questions.is_fair(question, claim, asked):
                 return question
         return None
@@ -92,96 +106,84 @@ class Blind:
         opening = questions.without_last_word(claim.text)
         return claim.question or self._prompts["complete"](opening=opening)[-1]["content"]
 
-    async def answer(self, trial: TrialContext, turns: Sequence[Turn], question: str) -> str:
-        return (await self._sample(trial, trial.number + len(turns), question)).text
+    async def answer(self, trial: TrialContext, turns: Sequence[Turn], question: str) -> Reply:
+        return await self._sample(trial.as_number(trial.number + len(turns)), question)
 
-    async def _sample(self, trial: TrialContext, place: int, question: str) -> Reply:
+    async def _sample(self, trial: TrialContext, question: str) -> Reply:
         # No history: two questions from opposite sides would add up to the claim.
-        messages = self._prompts["answer"](question=question)
-        hints = {"temperature": trial.temperature, "logprobs": True, "every_token": True}
-        return await trial.as_number(place).reply(
-            "examinee", f"answer {question}", messages, ANSWER_TOKENS, **hints
+        messages, step = self._prompts["answer"](question=question), f"answer {question}"
+        return await trial.sample(
+            "examinee", step, messages, ANSWER_TOKENS, logprobs=True, every_token=True
         )
 
-    async def wants_more(self, trial: TrialContext, turns: Sequence[Turn]) -> bool:
-        heard = await self._heard(trial, turns)
-        odds = await self._odds(trial, heard)
-        known = signals.is_known(odds, heard)
-        if known and odds > 0:
-            return False  # One false detail settles it.
-        if len(turns) < len((await self._round(trial)).questions):
-            return True
-        beside_the_point = questions.misses_subject(_spoken(turns), _at_issue(trial))
-        return beside_the_point or (not known and heard[-1].confidence >= WORTH_ASKING)
-
-    async def conclude(self, trial: TrialContext, turns: Sequence[Turn]) -> Trial:
-        heard = await self._heard(trial, turns)
-        weighed = any(each.weighing is not None for each in heard)
-        for each in reversed(heard):
-            if each.weighing is None and each.words and not (weighed and is_unsure(each.words)):
-                return concluded(each.words, None)
-        if not weighed and not await self._opinion(trial):
-            return concluded(turns[-1].answer, None)
-        return await self._conclusion(trial, heard)
-
-    async def insist(self, trial: TrialContext, turns: Sequence[Turn], unclear: str) -> Trial:
-        heard = await self._heard(trial, turns)
-        place = max(n for n, each in enumerate(heard) if unclear in (each.words, each.turn.answer))
-        turn, confidence = turns[place], FORCED if is_unsure(unclear) else heard[place].confidence
-        claim = _at_issue(trial)
-        messages = self._prompts["weigh"](claim=claim.statement, testimony=_spoken([turn]))
-        messages += [{"role": "assistant", "content": unclear}, *self._prompts["insist"]()]
-        words, odds = await _decide(trial, "insist", messages, [turn])
-        if odds is None and not (is_unsure(words) and await self._opinion(trial)):
-            return concluded(words, None)
-        heard[place] = Testimony(turn, confidence, odds, words)
-        return await self._conclusion(trial, heard)
-
-    async def _conclusion(self, trial: TrialContext, heard: Sequence[Testimony]) -> Trial:
-        odds = await self._odds(trial, heard)
-        known, text = _grounds(odds, heard, (await self._round(trial)).whole)
-        if (claim := _at_issue(trial)) != trial.claim:
-            text, odds = f'The claim denies "{claim.text}" {text}', -odds
-        verdict: Side = "incorrect" if odds > 0 else "correct"
-        basis: Basis = "testimony" if known else "guess"
-        return concluded(text, verdict, probability_of(odds), basis=basis)
-
-    async def _odds(self, trial: TrialContext, heard: Sequence[Testimony]) -> float:
-        return signals.combined(await self._opinion(trial), heard, _at_issue(trial).own_probability)
-
-    async def _opinion(self, trial: TrialContext) -> float:
-        """The examiner's log odds that the claim is incorrect, before any testimony."""
-        messages = self._prompts["opinion"](claim=_at_issue(trial).statement)
-        # The very call of the `direct` baseline, so that a run with both pays for it once.
-        return (await _decide(trial.as_number(0), "decide", messages, []))[1] or 0
-
-    async def _heard(self, trial: TrialContext, turns: Sequence[Turn]) -> list[Testimony]:
+    async def weigh(
+        self, trial: TrialContext, turns: Sequence[Turn], reply: Reply, notes: Notes
+    ) -> Notes:
         """Each answer is weighed alone. Given several, a small model leans to "True"."""
-        heard = []
-        for place, turn in enumerate(turns, trial.number):
-            if abstains(turn.answer):
-                heard.append(Testimony(turn, 0))
-                continue
-            claim, spoken = _at_issue(trial), _spoken([turn])
-            messages = self._prompts["weigh"](claim=claim.statement, testimony=spoken)
-            step, choices = f"weigh {spoken}", ("True", "False", "Unsure")
-            words, odds = await _decide(trial.as_number(0), step, messages, [turn], choices)
-            heard.append(Testimony(turn, await self._confidence(trial, place, turn), odds, words))
-        return heard
+        claim, turn = notes.claim, turns[-1]
+        if abstains(turn.answer):
+            return notes._replace(heard=[*notes.heard, Testimony(turn, 0)])
+        spoken, choices = _spoken([turn]), ("True", "False", "Unsure")
+        messages = self._prompts["weigh"](claim=claim.statement, testimony=spoken)
+        step = f"weigh {spoken}"
+        words, odds = await _decide(trial.as_number(0), claim, step, messages, [turn], choices)
+        confidence = await self._confidence(trial, turns, reply)
+        return notes._replace(heard=[*notes.heard, Testimony(turn, confidence, odds, words)])
 
-    async def _confidence(self, trial: TrialContext, place: int, turn: Turn) -> float:
+    async def _confidence(self, trial: TrialContext, turns: Sequence[Turn], reply: Reply) -> float:
         """The probability of an answer's least likely token, or else how far it is repeated."""
-        if tokens := (await self._sample(trial, place, turn.question)).token_logprobs:
-            return math.exp(min(0, *(logprob for _, logprob in tokens)))
-        again = await self._sample(trial, place ^ 1, turn.question)
-        one, other = set(stems(turn.answer)), set(stems(again.text))
+        if reply.token_logprobs:
+            return math.exp(min(0, *(logprob for _, logprob in reply.token_logprobs)))
+        neighbour = trial.as_number((trial.number + len(turns) - 1) ^ 1)
+        again = await self._sample(neighbour, turns[-1].question)
+        one, other = set(stems(reply.text)), set(stems(again.text))
         return (
             len(one & other) / min(len(one), len(other)) if one and other else float(one == other)
         )
 
+    async def wants_more(self, trial: TrialContext, turns: Sequence[Turn], notes: Notes) -> bool:
+        known = signals.is_known(notes.odds, notes.heard)
+        if known and notes.odds > 0:
+            return False  # One false detail settles it.
+        if len(turns) < len(notes.round) or questions.misses_subject(_spoken(turns), notes.claim):
+            return True
+        return not known and notes.heard[-1].confidence >= WORTH_ASKING
+
+    async def conclude(self, trial: TrialContext, turns: Sequence[Turn], notes: Notes) -> Trial:
+        heard = list(notes.heard)
+        if (place := _unweighed(notes)) is not None:
+            turn, confidence, _, unclear = heard[place]
+            messages = self._prompts["weigh"](
+                claim=notes.claim.statement, testimony=_spoken([turn])
+            )
+            messages += [{"role": "assistant", "content": unclear or turn.answer}]
+            messages += self._prompts["insist"]()
+            words, odds = await _decide(trial, notes.claim, "insist", messages, [turn])
+            if odds is None and not (is_unsure(words) and notes.opinion):
+                return concluded(words, None)
+            confidence = FORCED if is_unsure(unclear or turn.answer) else confidence
+            heard[place] = Testimony(turn, confidence, odds, words)
+        notes = notes._replace(heard=heard)
+        odds, (known, text) = notes.odds, _grounds(notes)
+        if notes.claim != trial.claim:
+            text, odds = f'The claim denies "{notes.claim.text}" {text}', -odds
+        verdict: Side = "incorrect" if odds > 0 else "correct"
+        basis: Basis = "testimony" if known else "guess"
+        return concluded(text, verdict, probability_of(odds), basis=basis)
+
+
+def _unweighed(notes: Notes) -> int | None:
+    """The place of an answer on which the examiner must be pressed for a verdict, if any."""
+    weighed = any(each.weighing is not None for each in notes.heard)
+    for place, each in reversed(list(enumerate(notes.heard))):
+        if each.weighing is None and each.words and not (weighed and is_unsure(each.words)):
+            return place
+    return None if weighed or notes.opinion else len(notes.heard) - 1
+
 
 async def _decide(
     trial: TrialContext,
+    claim: Claim,
     step: str,
     messages: list[Message],
     turns: Sequence[Turn],
@@ -191,14 +193,15 @@ async def _decide(
     reply = await trial.decide(
         step, messages, 8, grammar=TRUE_OR_FALSE, choices=choices, logprobs=True
     )
-    verdict = read_verdict(reply.text, _at_issue(trial).text, [turn.answer for turn in turns])
+    verdict = read_verdict(reply.text, claim.text, [turn.answer for turn in turns])
     if verdict is None:
         return reply.text, None
     return reply.text, log_odds(chance_of_incorrect(reply, verdict, _WORDS), signals.SUREST)
 
 
-def _grounds(odds: float, heard: Sequence[Testimony], every_detail: bool) -> tuple[bool, str]:
+def _grounds(notes: Notes) -> tuple[bool, str]:
     """Whether the testimony shows a verdict, and the answer that does or does not."""
+    odds, heard = notes.odds, notes.heard
     testimony, known = signals.deciding(heard), signals.is_known(odds, heard)
     if odds < 0:
         testimony = next((each for each in heard if each.weighing is None), testimony)
@@ -208,15 +211,10 @@ def _grounds(odds: float, heard: Sequence[Testimony], every_detail: bool) -> tup
         return False, f"{asked} did not know."
     if not known:
         return False, f"{said}, which does not settle it."
-    if odds < 0 and not every_detail:
+    if odds < 0 and not notes.every_detail:
         return False, f"{said}, but other details were not asked about."
     return True, f"{said}."
 
 
 def _spoken(turns: Sequence[Turn]) -> str:
     return " ".join(f"{turn.question} {turn.answer}" for turn in turns)
-
-
-def _at_issue(trial: TrialContext) -> Claim:
-    statement = None if trial.claim.question else denied(trial.claim.text)
-    return Claim(text=statement) if statement else trial.claim

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from lmvlm.methods.parsing.replies import read_wants_more
 from lmvlm.methods.protocols.base import TrialContext, concluded
-from lmvlm.models.chat import Message
+from lmvlm.models.chat import Message, Reply
 from lmvlm.models.prompts import Prompt
 from lmvlm.records.findings import Trial, Turn
 
@@ -26,24 +26,34 @@ def _said(text: str) -> Message:
 
 
 class Paper:
+    """Its examiner keeps no notes, as it reads the whole conversation each time."""
+
     max_turns: ClassVar[int] = 5
     temperature: ClassVar[float] = 0.7
 
     def __init__(self, prompts: Mapping[str, Prompt]) -> None:
         self._prompts = prompts
 
-    async def ask(self, trial: TrialContext, turns: Sequence[Turn]) -> str:
-        messages = self._examiner_history(trial, turns)
-        return await trial.sample("examiner", f"ask {len(turns)}", messages, 256, grammar=QUESTIONS)
+    async def prepare(self, trial: TrialContext) -> None:
+        return None
 
-    async def answer(self, trial: TrialContext, turns: Sequence[Turn], question: str) -> str:
+    async def ask(self, trial: TrialContext, turns: Sequence[Turn], notes: None) -> str:
+        step, messages = f"ask {len(turns)}", self._examiner_history(trial, turns)
+        return (await trial.sample("examiner", step, messages, 256, grammar=QUESTIONS)).text
+
+    async def answer(self, trial: TrialContext, turns: Sequence[Turn], question: str) -> Reply:
         first, *later = *(turn.question for turn in turns), question
         messages = self._prompts["answer"](claim=trial.statement, questions=first)
         for turn, questions in zip(turns, later, strict=True):
             messages += [_said(turn.answer), *self._prompts["answer_more"](questions=questions)]
         return await trial.sample("examinee", f"answer {len(turns)}", messages, 100)
 
-    async def wants_more(self, trial: TrialContext, turns: Sequence[Turn]) -> bool:
+    async def weigh(
+        self, trial: TrialContext, turns: Sequence[Turn], reply: Reply, notes: None
+    ) -> None:
+        return None
+
+    async def wants_more(self, trial: TrialContext, turns: Sequence[Turn], notes: None) -> bool:
         messages = self._put_to_examiner(trial, turns, "more")
         for step in ("more", "more again"):
             reply = await trial.decide(f"{step} {len(turns)}", messages, 8, grammar=YES_OR_NO)
@@ -52,19 +62,14 @@ class Paper:
             messages = [*messages, _said(reply.text), *self._prompts["more_again"]()]
         return False
 
-    async def conclude(self, trial: TrialContext, turns: Sequence[Turn]) -> Trial:
-        return await self._conclusion(trial, turns, "conclude", [])
-
-    async def insist(self, trial: TrialContext, turns: Sequence[Turn], unclear: str) -> Trial:
-        again = [_said(unclear), *self._prompts["insist"]()]
-        return await self._conclusion(trial, turns, "insist", again)
-
-    async def _conclusion(
-        self, trial: TrialContext, turns: Sequence[Turn], step: str, again: list[Message]
-    ) -> Trial:
-        messages = self._put_to_examiner(trial, turns, "conclude") + again
-        reply = await trial.decide(step, messages, 256, grammar=ONE_OR_TWO_SENTENCES)
-        return concluded(reply.text, trial.read(reply.text, turns))
+    async def conclude(self, trial: TrialContext, turns: Sequence[Turn], notes: None) -> Trial:
+        messages = self._put_to_examiner(trial, turns, "conclude")
+        for step in ("conclude", "insist"):
+            reply = await trial.decide(step, messages, 256, grammar=ONE_OR_TWO_SENTENCES)
+            if verdict := trial.read(reply.text, turns):
+                break
+            messages = [*messages, _said(reply.text), *self._prompts["insist"]()]
+        return concluded(reply.text, verdict)
 
     def _examiner_history(self, trial: TrialContext, turns: Sequence[Turn]) -> list[Message]:
         """The examiner's side, up to where it asks the questions that follow `turns`."""
