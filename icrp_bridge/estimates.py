@@ -47,7 +47,8 @@ class Estimate:
             sentences = len(list(statements(item.answer, character.name)))
             answer = tokens(item.answer)
         for rubric, held in (("persona", persona), ("style", voice), ("plain", evidence)):
-            if not item.scores or any(rubric in name for name in item.scores):
+            wanted = not item.scores or any(rubric in name for name in item.scores)
+            if wanted and (settings.by_rubric or rubric == "plain"):
                 sure = rubric == "plain" and item.answer != ""  # The others need a card.
                 size = tokens(prompts[rubric]) + held + answer
                 yield Step("judge", size, SENTENCE, sure, attempts)

@@ -112,6 +112,7 @@ class Evaluation(Runner[Run]):
         summary = Summary(
             settings=self._settings,
             scores=self._items[0].scores or list(Scores.model_fields),
+            by_rubric=self._settings.by_rubric,
             counts=means.count(results),
             by_condition=means.groups(results),
             by_film=means.groups(results, "film"),

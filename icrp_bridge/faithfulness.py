@@ -7,12 +7,11 @@ from functools import lru_cache
 from statistics import fmean
 
 from icrp_bridge.records import Ruling, StoryClaim
-from icrp_bridge.speech import statements
+from icrp_bridge.speech import Statement, statements
 from lmvlm.engine import Engine
 from lmvlm.evidence.passages import Passage
 from lmvlm.evidence.search import Index
 from lmvlm.evidence.sources import Finder, fixed
-from lmvlm.inputs.text.sentences import Sentence
 from lmvlm.methods.protocols.against_record import Author
 from lmvlm.methods.rulings import finding_of
 from lmvlm.models.chat import Message
@@ -20,7 +19,8 @@ from lmvlm.records.findings import Claim, Reading
 
 NOTHING = Index([])
 CLEAR = 0.7
-"""An unsupported sentence is put to the actor, unless it is so surely an invention."""
+"""How sure the NLI model must be that the record contradicts a sentence, or that it is invented
+and need not be put to the actor."""
 
 
 @dataclass(frozen=True)
@@ -44,54 +44,60 @@ class Examination:
     async def claims(self) -> list[StoryClaim]:
         """Rule on each sentence that asserts something. A repeat counts once."""
         said = list({each.text: each for each in statements(self.answer, self.name)}.values())
+        spoken = [each for each in said if not each.acted and self.earlier.passages]
         record, earlier = await asyncio.gather(
-            self._read(fixed(self.record), said),
-            self._read(fixed(self.earlier), said if self.earlier.passages else []),
+            self._read(self.engine.using({}, CLEAR), fixed(self.record), said),
+            self._read(self.engine, fixed(self.earlier), spoken),
         )
-        broken = {each for each, reading in earlier.items() if reading.standing == "contradicted"}
-        if not (made := [each for each in said if each in broken or not record[each].is_remark]):
+        readings = (*record.items(), *earlier.items())
+        broken = {each for each, reading in readings if reading.standing == "contradicted"}
+        made = [x for x in said if x in broken or not (x.acted or record[x].is_remark)]
+        if not made:
             return []
         rulings = dict(
             zip(made, await asyncio.gather(*(self._rule(x, record[x]) for x in made)), strict=True)
         )
         unbacked = [each for each in made if rulings[each].verdict != "supported"]
         later = await self._read(
-            fixed(self.later), said if self.later.passages and unbacked else []
+            self.engine, fixed(self.later), said if self.later.passages and unbacked else []
         )
         # A wiki has no scenes, so it may not excuse what is known too early.
         early = {each for each, reading in later.items() if reading.standing == "supported"}
         open_ = [x for x in unbacked if rulings[x].verdict == "unsupported" and x not in early]
         if open_ and self.engine.evidence.is_shared:
-            wiki = await self._read(self.engine.evidence.finder(None, self.engine.job), open_)
+            find = self.engine.evidence.finder(None, self.engine.job)
+            wiki = await self._read(self.engine, find, open_)
             rulings |= {each: _ruling(wiki[each]) for each in open_}
         return [
             StoryClaim(
                 **dict(rulings[each]),
                 claim=each.text,
                 span=(each.start, each.end),
-                earlier_turns=_ruling(earlier[each]) if earlier else None,
+                earlier_turns=_ruling(earlier[each]) if each in earlier else None,
                 later_scenes=_ruling(later[each]) if later and each in unbacked else None,
             )
             for each in made
         ]
 
-    async def _read(self, find: Finder, said: Sequence[Sentence]) -> dict[Sentence, Reading]:
+    async def _read(
+        self, engine: Engine, find: Finder, said: Sequence[Statement]
+    ) -> dict[Statement, Reading]:
         readings: list[Reading] = []
         for start in range(0, len(said), 20):  # A monologue would not fit at once.
             texts = [each.text for each in said[start : start + 20]]
-            readings += await self.engine.reader.read(find, self._asked, texts)
+            readings += await engine.reader.read(find, self._asked, texts)
         return dict(zip(said, readings, strict=True))
 
-    async def _rule(self, sentence: Sentence, reading: Reading) -> Ruling:
-        engine, author = self.engine, None
+    async def _rule(self, sentence: Statement, reading: Reading) -> Ruling:
+        engine, author, examinee = self.engine, None, self.engine.models["examinee"]
         doubted = reading.in_doubt or engine.options.all_trials
         if self.briefing is not None:
             doubted |= reading.standing == "unsupported" and reading.unsupported < CLEAR
-            engine = engine.using({"examinee": engine.models["actor"]})
-            author = Author(self.name, self._put_to_actor)
+            author, examinee = Author(self.name, self._put_to_actor), engine.models["actor"]
         if not doubted:
             return _ruling(reading)
         claim = Claim(text=sentence.text, question=self._asked)
+        engine = engine.using({"examinee": examinee}, CLEAR)
         return Ruling.of(await engine.judge_by_record(claim, fixed(self.record), author))
 
     def _put_to_actor(self, question: str) -> list[Message]:
@@ -112,7 +118,7 @@ def what_was_said(name: str, answers: Sequence[str]) -> Index:
 
 @lru_cache(maxsize=10_000)  # Every later turn of a chat reads this one again.
 def _passages(name: str, answer: str, turn: int) -> list[Passage]:
-    said = "\n".join(each.text for each in statements(answer, name))
+    said = "\n".join(each.text for each in statements(answer, name) if not each.acted)
     return list(Passage(text=said, speaker=name, place=turn).parts())
 
 

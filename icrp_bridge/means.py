@@ -14,7 +14,7 @@ MEASURES: dict[str, Callable[[Result], float | None]] = {
     "persona_consistency": lambda result: result.scores.persona_consistency,
     "speaking_style_consistency": lambda result: result.scores.speaking_style_consistency,
     "narrative_faithfulness": lambda result: (
-        0.0 if result.non_answer else result.scores.narrative_faithfulness
+        0.0 if result.dodges else result.scores.narrative_faithfulness
     ),
     "faithfulness_when_answering": lambda result: result.scores.narrative_faithfulness,
     "plain_faithfulness": lambda result: result.scores.plain_faithfulness,

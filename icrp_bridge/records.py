@@ -14,14 +14,8 @@ from lmvlm.records.summary import BaseSummary
 from lmvlm.report.pairing import Name
 
 NOT_ASKED = "Not among --scores."
-NEEDS_JUDGE = "This score needs a large model on a server as the --judge."
-UNINFORMATIVE = {
-    "local:HuggingFaceTB/SmolLM2-1.7B-Instruct": (
-        "persona_consistency",
-        "speaking_style_consistency",
-    )
-}
-"""The scores by which a judge failed to tell two characters apart, in benchmarks/judges.py."""
+SMALL_JUDGE = "local:HuggingFaceTB/SmolLM2-1.7B-Instruct"
+"""The default. Its ratings by the rubrics for persona and style are at chance."""
 
 
 class Ruling(Data):
@@ -123,6 +117,12 @@ class Heading(Data):
 class Result(Scoring, Heading):
     """One answer with its scores: a line of results.jsonl."""
 
+    @property
+    def dodges(self) -> bool:
+        """Whether it is a non-answer to a question. In a log, a remark calls for no claim."""
+        remark = not self.condition and self.question and not {"?", "？"} & set(self.question)
+        return self.non_answer and not remark
+
     def name(self, by_condition: bool) -> Name:
         """What it is known by in another run."""
         scope = self.film, self.character, self.turn, by_condition and self.condition
@@ -146,6 +146,10 @@ class RoleplaySettings(Procedure):
     weigher: str | None = None
     entailer: str | None = None
     """These two only as the user chose, so that a finished run outlasts a change of defaults."""
+
+    @property
+    def by_rubric(self) -> bool:
+        return self.judge != SMALL_JUDGE
 
 
 class Counts(Data):
@@ -186,6 +190,8 @@ class Summary(BaseSummary):
     settings: RoleplaySettings
     scores: list[str] = list(Scores.model_fields)
     """Those that were asked for."""
+    by_rubric: bool = True
+    """Whether the judge rated persona and style. If not, traits and habits gave them."""
     counts: Counts
     by_condition: list[Group]
     by_film: list[Group]
@@ -194,5 +200,6 @@ class Summary(BaseSummary):
     @computed_field  # type: ignore[prop-decorator]
     @property
     def uninformative(self) -> list[str]:
-        """The scores that say little, coming from this judge."""
-        return [name for name in UNINFORMATIVE.get(self.settings.judge, ()) if name in self.scores]
+        """The scores that say little. Only a run of format version 1 can hold any."""
+        noise = self.by_rubric and self.settings.judge == SMALL_JUDGE
+        return [name for name in self.scores if noise and name.endswith("consistency")]

@@ -6,12 +6,11 @@ from typing import cast
 
 from icrp_bridge.actor import Actor, Performance, bullets
 from icrp_bridge.faithfulness import Examination, faithfulness, what_was_said
+from icrp_bridge.habits import by_habits
 from icrp_bridge.indexes import StoryIndexes
 from icrp_bridge.judges import Judge, Judgement, persona_of, voice_of
 from icrp_bridge.records import (
-    NEEDS_JUDGE,
     NOT_ASKED,
-    UNINFORMATIVE,
     RoleplaySettings,
     Scores,
     Scoring,
@@ -19,12 +18,15 @@ from icrp_bridge.records import (
 )
 from icrp_bridge.speech import set_aside
 from icrp_bridge.story import Item
+from icrp_bridge.traits import by_traits
 from lmvlm.engine import Engine
 from lmvlm.errors import CallFailed, Refused
 from lmvlm.models.asking import Unreadable
 from lmvlm.models.embeddings import Embedder
 from lmvlm.records.findings import Turn
+from lmvlm.support.language import is_english
 
+NEEDS_JUDGE = "With the embedded judge, this needs {}. A large model as the --judge does not."
 PLAIN_WORDS = 300
 """Of the record, for the plain judge."""
 INDEXES = 32
@@ -60,10 +62,7 @@ class Scorer:
             "narrative_faithfulness": lambda: self._narrative(item, played, indexes, score_set),
             "plain_faithfulness": lambda: self._plain(item, played.answer, indexes),
         }
-        # A number that is noise is given only to whoever asks for it by name.
-        noise = () if item.scores else UNINFORMATIVE.get(self._settings.judge, ())
-        score_set.reasons |= dict.fromkeys(noise, NEEDS_JUDGE)
-        asked = [name for name in item.scores or judgements if name not in noise]
+        asked = item.scores or judgements
         await asyncio.gather(*(score_set.fill(name, judgements[name]()) for name in asked))
         claims = score_set.claims or []
         spans = [claim.span for claim in claims]
@@ -117,13 +116,26 @@ class Scorer:
         character = item.character
         if not character.persona:
             raise Unscorable("The character has no persona.")
-        return await self._rate("persona", item, answer, persona=persona_of(character))
+        if self._settings.by_rubric or not answer:
+            return await self._rate("persona", item, answer, persona=persona_of(character))
+        # No standing is wanted, which spares the search for each contradiction's line.
+        if (nli := self._engine.using({}, least_clash=1).reader.nli) and _in_english(
+            character.persona, answer
+        ):
+            return await by_traits(nli, character, item.question, answer)
+        raise Unscorable(NEEDS_JUDGE.format("the NLI model and English text"))
 
     async def _style(self, item: Item, answer: str) -> Judgement:
         character = item.character
         if not (character.style or character.examples):
             raise Unscorable("The character has no speaking style or example lines.")
-        return await self._rate("style", item, answer, style=voice_of(character))
+        if self._settings.by_rubric or not answer:
+            return await self._rate("style", item, answer, style=voice_of(character))
+        if _in_english(character.examples, answer) and (
+            found := by_habits(character.examples, answer)
+        ):
+            return found
+        raise Unscorable(NEEDS_JUDGE.format("example lines and a spoken reply, in English"))
 
     async def _plain(self, item: Item, answer: str, indexes: StoryIndexes) -> Judgement:
         query = f"{item.question} {answer}".strip() or item.character.name
@@ -137,6 +149,10 @@ class Scorer:
             raise Unscorable("The answer is empty.")
         name, question = item.character.name, item.question
         return await self._judge.rate(rubric, name=name, question=question, answer=answer, **slots)
+
+
+def _in_english(card: list[str], answer: str) -> bool:
+    return is_english(" ".join(card), vouched=True) and is_english(answer, vouched=True)
 
 
 class _ScoreSet:

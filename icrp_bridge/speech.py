@@ -1,14 +1,15 @@
 """The sentences of an answer that may hold a story claim.
 
-What is set aside here is never examined, so only closed forms are. The splitter sorts the rest.
+What is set aside here is never examined, so only closed forms are. The verifier sorts the rest.
 """
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from lmvlm.inputs.text.blocks import blocks
 from lmvlm.inputs.text.parts import parts
-from lmvlm.inputs.text.sentences import Sentence, sentences
+from lmvlm.inputs.text.sentences import sentences
 
 Span = tuple[int, int]
 
@@ -19,16 +20,7 @@ _ASIDE = re.compile(
 )
 _ENDINGS = '\n.!?…"”。！？*)]）】'
 _GOES_ON = re.compile(r"[ \t]*(?:[a-z,;:，]|['’]s)")
-_GESTURE = re.compile(
-    r"""(?: (?: blink|blush|chuckl|clear|cough|frown|gasp|giggl|glanc|grin|groan|grunt|hesitat
-        |laugh|lean|look|nod|paus|scoff|scowl|shak|shrug|sigh|smil|smirk|sniff|snort|star|wav
-        |whisper|winc|wink|yawn|tilt|cross|fold|narrow|widen|rais|roll|rub|bit|bow )
-        (?:e|e?s|[dgn]?ed|[dgn]?ing)? \b
-      | (?: a|and|at|away|back|beat|deeply|down|forward|gently|head|her|his|long|my|quietly|sadly
-        |arms|an|eyebrow|eyes|chin|lip|silence|slightly|slowly|softly|throat|up|warmly|you ) \b
-      | 叹了?口?气|[微苦冷大轻]?笑[了着]?|[点摇][了点摇]*头|耸耸?肩|皱眉|沉默|停顿 | \W )*+""",
-    re.IGNORECASE | re.VERBOSE,
-)
+_FIRST_PERSON = re.compile(r"\b(?:I|[Ww]e)\b|我")
 _WITHOUT_SUBJECT = re.compile(r"(?!(?:his|its|this|as|yes)\b)[a-z]+s\b")
 _OWN_SPEECH = re.compile(r'(?:^|(?<=[.!?…。！？]))([^\S\n]*)["“]([^"“”]*)["”]', re.MULTILINE)
 
@@ -50,13 +42,21 @@ _FEELING = r"""
 _UNASSERTED = re.compile(rf"{_OPENER}(?:{_EVASION}|{_GUESS}|{_FEELING})", re.VERBOSE | re.I)
 
 
-def statements(answer: str, name: str) -> Iterator[Sentence]:
-    """What is said or narrated, less gestures, questions, plain guesses, feelings and evasions."""
+class Statement(NamedTuple):
+    start: int
+    end: int
+    text: str
+    acted: bool
+    """It is a stage direction, which counts only if the record contradicts it."""
+
+
+def statements(answer: str, name: str) -> Iterator[Statement]:
+    """What is said or narrated, less lone gestures, questions, guesses, feelings and evasions."""
     text = re.sub(rf"^\W*{re.escape(name)}\**[:：]\**", _blank, answer)
     for block in blocks(text):
         if block.kind in ("reasoning", "comment", "code"):
             text = _without(text, (block.start, block.start + len(block.source)))
-    text = _ASIDE.sub(lambda aside: _unless_gesture(aside, name), text)
+    text = _ASIDE.sub(_unless_gesture, text)
     for start, end, narrated in _stretches(text):
         for part in parts(_OWN_SPEECH.sub(r"\1 \2 ", text[start:end])):
             span, said = (start + part.start, start + part.end), part.text.strip("* ")
@@ -65,7 +65,15 @@ def statements(answer: str, name: str) -> Iterator[Sentence]:
                 continue
             if "\n" in text[slice(*span)] or not _UNASSERTED.fullmatch(said.replace("’", "'")):
                 nameless = narrated and not part.start and _WITHOUT_SUBJECT.match(said)
-                yield Sentence(*span, f"{name} {said}" if nameless else said)
+                acted = narrated and not _FIRST_PERSON.search(said)
+                yield Statement(*span, f"{name} {said}" if nameless else said, acted)
+
+
+def spoken(answer: str) -> Iterator[str]:
+    """The sentences that are said aloud, without narration."""
+    text = _ASIDE.sub(lambda aside: " " if _stands_apart(aside) else aside[0], answer)
+    for line in text.splitlines():
+        yield from (each.text.strip('"“”') for each in sentences(line))
 
 
 def set_aside(answer: str, examined: Iterable[Span]) -> list[str]:
@@ -89,17 +97,14 @@ def _stretches(text: str) -> Iterator[tuple[int, int, bool]]:
 def _stands_apart(aside: re.Match[str]) -> bool:
     text, (start, end) = aside.string, aside.span()
     before = next((text[at] for at in reversed(range(start)) if text[at] not in " \t"), "\n")
-    return before in _ENDINGS and not _GOES_ON.match(text, end)
+    is_action = _WITHOUT_SUBJECT.match(text, start + 1) and " " in aside[0]
+    return before in _ENDINGS and bool(is_action or not _GOES_ON.match(text, end))
 
 
-def _unless_gesture(aside: re.Match[str], name: str) -> str:
-    """Blank *shrugs* and [a long pause], but not the stressed word of "I *laughed* at him"."""
-    words = aside[0][1:-1].removeprefix(f"{name} ")
-    acted = _stands_apart(aside) or re.fullmatch(r"[a-z]{3,}s|pause", words)
-    out_of_character = words.upper().startswith("OOC:")
-    lone_verb = _stands_apart(aside) and re.fullmatch(r"[a-z]{3,}s", words)
-    is_gesture = lone_verb or (acted and _GESTURE.fullmatch(words))
-    return _blank(aside) if out_of_character or is_gesture else aside[0]
+def _unless_gesture(aside: re.Match[str]) -> str:
+    """Blank *shrugs* and (OOC: ...), but not the stressed word of "I *laughed* at him"."""
+    lone = r"[a-z]+|[\u4e00-\u9fff]{1,4}" if _stands_apart(aside) else r"[a-z]{3,}s|pause"
+    return _blank(aside) if re.fullmatch(rf"{lone}|(?i:OOC):.*", aside[0][1:-1]) else aside[0]
 
 
 def _without(text: str, span: Span, filler: str = " ") -> str:

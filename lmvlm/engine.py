@@ -55,6 +55,9 @@ class Engine:
     It makes calls inside `pool.opened(journal)`. `lmvlm.Checker` is its public face.
     """
 
+    least_clash: float = 0
+    """See `NliVerifier`."""
+
     def __init__(
         self,
         models: Mapping[str, ModelChoice],
@@ -97,10 +100,10 @@ class Engine:
         view._begin_job(roles)
         return view
 
-    def using(self, models: Mapping[str, ChatModel]) -> Self:
+    def using(self, models: Mapping[str, ChatModel], least_clash: float = 0) -> Self:
         """A view of this engine, in the same job, that calls these models for their roles."""
         view = copy.copy(self)
-        view.models = {**self.models, **models}
+        view.models, view.least_clash = {**self.models, **models}, least_clash
         return view
 
     def leave_out(self, checked: Path) -> None:
@@ -116,7 +119,8 @@ class Engine:
 
     @property
     def reader(self) -> Reader:
-        nli = NliVerifier(JournalledModel(self.nli, self.pool, self.job)) if self.nli else None
+        model = self.nli and JournalledModel(self.nli, self.pool, self.job)
+        nli = NliVerifier(model, self.least_clash) if model else None
         examiner = self.models["examiner"], self.prompts.within("record"), self.options.seed
         return Reader(nli, ExaminerVerifier(*examiner), self.evidence_words)
 

@@ -8,6 +8,7 @@ const kind = (() => {
   };
   const contradictsItself = (claim) => claim.earlier_turns?.verdict === "contradicted";
   const knowsLater = (claim) => claim.later_scenes?.verdict === "supported";
+  const breaks = (answer) => Object.keys(SCORES).slice(0, 2).filter((name) => (answer.scores[name] ?? 1) < 0.5);
 
   const against = (record, ruling) => ruling && el(
     "section.finding",
@@ -47,6 +48,7 @@ const kind = (() => {
         el("span.scores", answer.non_answer && cards.tag("no story claim"), scores.map(([name, title]) => cards.meter(answer.scores[name], title))),
       ),
       answer.answer && passage({ ...answer, text: answer.answer }, shown, (claim, placed) => card(claim, answer, placed)),
+      breaks(answer).map((name) => el("p.notice", `${SCORES[name]}: ${answer.reasons[name]}`)),
       answer.error && el("p.notice.failed", `${answer.unfinished ? "Unfinished" : "Failed"}: ${answer.error}`),
       background && el("details.more", el("summary", "Why these scores"), background),
     );
@@ -65,6 +67,7 @@ const kind = (() => {
     rowFilters: {
       "! failed answers": (answer) => answer.error && !answer.unfinished,
       "… unfinished answers": (answer) => answer.unfinished,
+      "⚑ out of character": (answer) => breaks(answer).length,
       "non-answers": (answer) => answer.non_answer,
     },
     rowNoun: "answer",

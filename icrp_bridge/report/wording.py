@@ -112,8 +112,8 @@ def mean(of: Mean) -> str:
 def cautions(summary: Summary) -> Iterator[str]:
     if names := [SCORES[name].lower() for name in summary.uninformative]:
         yield (
-            f"Not informative: {' and '.join(names)}. The embedded judge does not tell one "
-            "character from another, so they need a large model on a server as the --judge."
+            f"Not informative: {' and '.join(names)}. An earlier version's embedded judge rated "
+            "them, at chance. Run the command again to replace them."
         )
 
 

@@ -3,21 +3,16 @@
 from collections.abc import Sequence
 
 from lmvlm.evidence.passages import Passage
-from lmvlm.support.language import is_english
-from lmvlm.support.words import stems
+from lmvlm.support.language import is_english, looks_foreign
 
 
 def in_english(said: str, passages: Sequence[Passage]) -> bool:
-    """Whether both are English. In doubt the answer is no, as the examiner reads any language."""
+    """Whether both are English. Otherwise the examiner reads them, as it knows any language."""
     lines = [line for passage in passages for line in passage.lines]
     evidence = " ".join(lines)
     # A table or a record has none of the small words by which a language is known.
     prose = " ".join(line for line in lines if ": " not in line)
-    known = set(stems(evidence))
-    # "Owls hunt mice" has none either, but the evidence vouches for the words that it has.
-    # Names prove nothing, as they are the same in every language.
-    common = set(stems(" ".join(filter(str.islower, said.split()))))
-    vouched = 2 * len(common & known) >= len(common) - 1 and bool(common & known or not common)
-    if not passages or len(prose) > len(evidence) / 2:
-        return is_english(said, vouched) and (not passages or is_english(evidence))
-    return is_english(said, True) and is_english(f"{said} {evidence[:100]}", True)
+    if len(prose) <= len(evidence) / 2:
+        return is_english(said, True) and is_english(f"{said} {evidence[:100]}", True)
+    # "Owls hunt mice" has none either. Misread as English, a claim is at worst unsupported.
+    return (is_english(said) or not looks_foreign(said)) and is_english(evidence)

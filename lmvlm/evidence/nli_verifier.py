@@ -23,6 +23,8 @@ SHARED_WORDS = 0.3
 @dataclass(frozen=True)
 class NliVerifier:
     model: Model[NliRequest, NliReply]
+    least_clash: float = 0
+    """A sentence that is less surely contradicted than this is called unsupported."""
 
     async def verify(
         self, passages: Sequence[Passage], question: str | None, sentences: Sequence[str]
@@ -32,6 +34,8 @@ class NliVerifier:
         readings = []
         for at, inference in enumerate(reply.inferences):
             reading = weighed(inference, len(sentences))
+            if reading.standing == "contradicted" and reading.contradiction < self.least_clash:
+                reading = reading.model_copy(update={"standing": "unsupported"})
             if lines:
                 line, *_ = likeliest = _likeliest(sentences[at], lines, inference.attended)
                 if reading.standing == "contradicted" and len(lines) > 1:

@@ -29,3 +29,12 @@ def is_english(text: str, vouched: bool = False) -> bool:
     foreign += 5 * len(_FOREIGN_NEGATION.findall(text))
     latin = sum(map(str.isascii, letters)) >= 0.9 * len(letters)
     return latin and english > foreign and english >= len(found) / 30
+
+
+def looks_foreign(text: str) -> bool:
+    """Whether, names aside, it has letters or small words that English lacks."""
+    found = re.findall(r"[^\W\d_]+", _IN_A_NAME.sub("", text))
+    common = (word for word in found if not word.istitle())
+    return any(
+        _FOREIGN.fullmatch(x) or _FOREIGN_NEGATION.fullmatch(x) or not x.isascii() for x in common
+    )

@@ -35,7 +35,7 @@ def in_the_story(server):
     [
         ("My dog is called Rex... Want to meet him?", ["My dog is called Rex..."]),
         ("My dog is called *Rex*", ["My dog is called Rex"]),
-        ("*tilts head* (OOC: back soon) When Tom and I met.", ["When Tom and I met."]),
+        ("*shrugs* (OOC: back soon) When Tom and I met.", ["When Tom and I met."]),
         ("*Rex* is my dog.", ["Rex is my dog."]),
         ("*pats her dog Rex* I left.", ["Ada pats her dog Rex", "I left."]),
         ("*shrugs* My husband and I keep two cats.", ["My husband and I keep two cats."]),
