@@ -55,10 +55,9 @@ class Estimate:
         if not item.scores or "narrative_faithfulness" in item.scores:
             if sentences and not self.entailed:
                 size = tokens(prompts["verify"]) + evidence + answer
-                readings = 1 + bool(item.earlier)
                 later = settings.until_scene is not None or bool(character.later)
-                others = (later + bool(settings.search)) / (1 + self.likely)
-                most = (readings + others) * (1 if self.likely else 2 * math.ceil(sentences / 3))
+                others = (bool(item.earlier) + later + bool(settings.search)) / (1 + self.likely)
+                most = (1 + others) * (1 if self.likely else 2 * math.ceil(sentences / 3))
                 least = 0 if item.answer is None else 1
                 yield Step("examiner", size, 2 * SENTENCE * sentences, least, most)
             asked = settings.all_trials or not self.entailed or item.answer is None

@@ -44,11 +44,8 @@ class Examination:
     async def claims(self) -> list[StoryClaim]:
         """Rule on each sentence that asserts something. A repeat counts once."""
         said = list({each.text: each for each in statements(self.answer, self.name)}.values())
-        spoken = [each for each in said if not each.acted and self.earlier.passages]
-        record, earlier = await asyncio.gather(
-            self._read(self.engine.using({}, CLEAR), fixed(self.record), said),
-            self._read(self.engine, fixed(self.earlier), spoken),
-        )
+        record = await self._read(self.engine.using({}, CLEAR), fixed(self.record), said)
+        earlier = await self._against_earlier_turns(record)
         readings = (*record.items(), *earlier.items())
         broken = {each for each, reading in readings if reading.standing == "contradicted"}
         made = [x for x in said if x in broken or not (x.acted or record[x].is_remark)]
@@ -78,6 +75,17 @@ class Examination:
             )
             for each in made
         ]
+
+    async def _against_earlier_turns(
+        self, record: dict[Statement, Reading]
+    ) -> dict[Statement, Reading]:
+        """Read what the record leaves open. Where it has settled a point, it outranks a turn."""
+        spoken = [each for each in record if not each.acted]
+        open_ = [each for each in spoken if record[each].standing == "unsupported"]
+        if not (open_ and self.earlier.passages):
+            return {}
+        readings = await self._read(self.engine, fixed(self.earlier), spoken)
+        return {each: readings[each] for each in open_}
 
     async def _read(
         self, engine: Engine, find: Finder, said: Sequence[Statement]

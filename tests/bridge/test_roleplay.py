@@ -5,7 +5,6 @@ import pytest
 
 import icrp_bridge
 import lmvlm
-from icrp_bridge.records import UNINFORMATIVE
 from tests.conftest import cli, invoke
 from tests.loopback import completion, error
 from tests.storyteller import CONTRADICTED, INVENTED, KEEPER, LATE, TRUE, entry, storyteller
@@ -268,12 +267,3 @@ def test_a_refusal_is_final_and_fails_any_gate(server):
     assert gate(server, [TRUE, TRUE, INVENTED])[0] == 0
     status, said = gate(server, [TRUE, TRUE, INVENTED], "--fail-on-contradiction")
     assert (status, "1 answer could not be judged" in said) == (1, True)
-
-
-def test_the_embedded_judge_gives_persona_and_style_only_on_request(server, monkeypatch):
-    judge = f"fake at {server.url}"
-    monkeypatch.setitem(UNINFORMATIVE, judge, ("persona_consistency",))
-    (result,) = score(server, TRUE).results
-    assert (result.scores.persona_consistency, server.at("persona")) == (None, [])
-    assert "large model" in result.reasons["persona_consistency"]
-    assert score(server, TRUE, scores="persona").results[0].scores.persona_consistency == 1

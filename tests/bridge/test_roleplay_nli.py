@@ -3,6 +3,7 @@
 import pytest
 
 import icrp_bridge
+from icrp_bridge import records
 from lmvlm.models.nli.model import Inference, NliModel, NliReply
 from tests.bridge.test_roleplay_readers import write
 from tests.storyteller import CONTRADICTED, INVENTED, KEEPER, LATE, TRUE, storyteller
@@ -10,6 +11,7 @@ from tests.tiny_entailer import tiny_entailer
 
 SHOWN = ["turned the lens", "burned the letter"]
 CLASHES = [("Bosun", "Rex"), ("never married", "husband"), ("only child", "two sisters")]
+CLASHES += [("finest keeper", "never boasts"), ("never married", "kisses her")]
 
 
 def inferred(sentence, context):
@@ -18,6 +20,10 @@ def inferred(sentence, context):
             return Inference(0, 0, 1, 0, {at: 1})
         if any(each in line and each in sentence for each in SHOWN):
             return Inference(1, 0, 0, 0, {at: 1})
+        if "language model" in line and "an AI assistant" in sentence:
+            return Inference(1, 0, 0, 0)
+    if "my twin" in sentence:
+        return Inference(0.1, 0.2, 0.7, 0)
     if sentence.startswith("What a"):
         return Inference(0, 0, 0, 1)
     return Inference(0.2, 0.6, 0.2, 0) if "sisters" in sentence else Inference(0, 1, 0, 0)
@@ -84,3 +90,76 @@ def test_the_examiner_weighs_other_languages(flags, server):
     character = write("lin.json", {"name": "小林", "facts": "小林住在北京。"})
     run = icrp_bridge.score(["我住在北京。"], character=character, **flags)
     assert (rulings(run), bool(server.at("verify"))) == ([("supported", None)], True)
+
+
+def test_a_faint_clash_is_no_contradiction(flags):
+    assert (
+        rulings(icrp_bridge.score(["I miss my twin."], character=KEEPER, **flags))[0][0]
+        == "unsupported"
+    )
+
+
+def test_a_stage_direction_counts_only_if_it_is_contradicted(flags):
+    log = [f"*polishes the brass rail* {TRUE}", f"{TRUE} *kisses her wedding ring*"]
+    idle, false = icrp_bridge.score(log, character=KEEPER, **flags).results
+    assert (idle.scores.narrative_faithfulness, idle.set_aside) == (
+        1,
+        ["*polishes the brass rail*"],
+    )
+    assert [claim.verdict for claim in false.claims] == ["supported", "contradicted"]
+
+
+def test_what_the_record_settles_is_not_held_against_an_earlier_turn(flags):
+    log = [{"answer": a, "episode": "e"} for a in ("I have a dog, Bosun.", "My dog is Rex.")]
+    (claim,) = icrp_bridge.score(log, character=KEEPER, **flags).results[1].claims
+    assert (claim.verdict, claim.earlier_turns) == ("contradicted", None)
+
+
+@pytest.mark.parametrize(("said", "mean"), [("Lovely day!", 1), ("Who did you save?", 0.5)])
+def test_a_reply_with_no_claim_lowers_the_mean_only_if_it_dodges_a_question(flags, said, mean):
+    log = [{"question": "And the gale?", "answer": TRUE}, {"question": said, "answer": "*nods*"}]
+    (group,) = icrp_bridge.score(log, character=KEEPER, **flags).summary.by_condition
+    assert group.means["narrative_faithfulness"].mean == mean
+
+
+@pytest.fixture
+def small_judge(flags, server, monkeypatch):
+    monkeypatch.setattr(records, "SMALL_JUDGE", f"fake at {server.url}")
+
+    def score(answer, name, character=KEEPER):
+        run = icrp_bridge.score([answer], character=character, **flags | {"scores": name})
+        assert (server.calls, run.summary.uninformative) == ([], [])
+        (field,) = run.summary.scores
+        return getattr(run.results[0].scores, field), run.results[0].reasons[field]
+
+    return score
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "fault"),
+    [
+        ("persona", "I am the finest keeper alive.", 'goes against "Marit never boasts"'),
+        ("persona", "I am only a language model.", "speaks as an AI assistant"),
+        ("style", "Wow! Amazing! Do come in!", "more exclamations"),
+        ("style", "ya sure. come in. its cold lol", "fewer capitals"),
+        ("style", "Meteorological conditions necessitate immediate precautions.", "long"),
+    ],
+)
+def test_a_break_is_named_and_quoted_with_no_large_judge(small_judge, name, answer, fault):
+    score, reason = small_judge(answer, name)
+    assert (score < 0.5, fault in reason, answer[:4] in reason) == (True, True, True)
+    assert (
+        small_judge("*nods toward the extraordinary barometer* Tide's turning. Sit down.", name)[0]
+        > 0.7
+    )
+
+
+def test_an_ai_character_may_say_that_it_is_one(small_judge):
+    card = write("ai.json", {"name": "Tally", "persona": "Tally is the AI of a ship."})
+    assert small_judge("I am only a language model.", "persona", card)[0] > 0.7
+
+
+@pytest.mark.parametrize("name", ["persona", "style"])
+def test_another_language_needs_a_large_judge(small_judge, name):
+    score, reason = small_judge("我不知道你在说什么。", name)
+    assert (score, "--judge" in reason) == (None, True)

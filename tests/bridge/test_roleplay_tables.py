@@ -50,16 +50,18 @@ def test_runs_merge_into_models_by_conditions(server):
     assert r"big\_one" in Path("paper/tables.tex").read_text()
 
 
-def test_a_judge_that_failed_the_contrast_is_named_as_such(server, monkeypatch, capsys):
+def test_the_small_judges_ratings_in_an_old_run_are_named_as_noise(server, monkeypatch, capsys):
     run = icrp_bridge.score([TRUE], character=KEEPER, model=server.model, out="run")
     assert run.summary.uninformative == []
-    monkeypatch.setitem(records.UNINFORMATIVE, run.summary.settings.judge, ["persona_consistency"])
+    monkeypatch.setattr(records, "SMALL_JUDGE", run.summary.settings.judge)
     RoleplayKind().show(run, Console())
     page = "".join(RoleplayKind().page(run))
-    assert all("Not informative: persona." in text for text in (capsys.readouterr().out, page))
+    assert all(
+        "Not informative: persona and style." in text for text in (capsys.readouterr().out, page)
+    )
     RoleplayKind().report([Path("run")], Path("paper"), Console())
     rows = csv.DictReader(Path("paper/tables.csv").read_text().splitlines())
-    assert [row["remark"] for row in rows] == ["not informative", "", ""]
+    assert [row["remark"] for row in rows] == ["not informative", "not informative", ""]
 
 
 def test_a_stopped_run_is_marked_in_the_csv(server):
@@ -75,7 +77,7 @@ def test_the_likely_figure_is_near_the_calls_made(server):
     job = Evaluation(to_play(KEEPER, "A?", "episodic", {}), models, RoleplayOptions(), Options())
     _, likely = job.engine.pool.estimate(job.likely_steps())
     icrp_bridge.run(KEEPER, questions="A?", model=server.model)
-    assert 0.5 < likely.calls / len(server.calls) < 2
+    assert 0.75 < likely.calls / len(server.calls) < 1.25
 
 
 @pytest.fixture

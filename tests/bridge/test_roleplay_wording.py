@@ -14,7 +14,10 @@ from lmvlm.support.words import words
 @pytest.mark.parametrize(
     ("answer", "kept"),
     [
-        ("*sighs* I left. (looks away) I never came back.", ["I left.", "Ada looks away", "I never came back."]),
+        (
+            "*sighs* I left. (looks away) I never came back.",
+            ["I left.", "Ada looks away", "I never came back."],
+        ),
         ('Ada: "I left. [pause] He stayed."', ["I left.", "He stayed."]),
         ("I sailed the *Petrel* (a ketch) home.", ["I sailed the Petrel (a ketch) home."]),
         ("It was coal. *spits*", ["It was coal."]),
