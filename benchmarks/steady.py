@@ -90,7 +90,9 @@ class Steady:
             ]
             logprobs = {"content": [top[0] | {"top_logprobs": top}]}
             return {"message": {"role": "assistant", "content": "True"}, "logprobs": logprobs}
-        if "\nSentence: " in last:
+        if last.startswith("Before:") and "\n1. " in last:
+            text = last.partition("\n")[2]
+        elif "\nSentence: " in last:
             text = "Fact"
         elif "Yes or No" in last:
             text = "Yes." if sum("Yes or No" in each for each in said) < self.rounds else "No."

@@ -112,6 +112,7 @@ class Evaluation(Runner[Run]):
         summary = Summary(
             settings=self._settings,
             scores=self._items[0].scores or list(Scores.model_fields),
+            verifier=self.engine.nli.name if self.engine.nli else None,
             by_rubric=self._settings.by_rubric,
             counts=means.count(results),
             by_condition=means.groups(results),

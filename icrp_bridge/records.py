@@ -1,5 +1,6 @@
 """The records of a role-play run: a line of results.jsonl, and summary.json."""
 
+import re
 from statistics import fmean
 from typing import Any, Self
 
@@ -16,6 +17,7 @@ from lmvlm.report.pairing import Name
 NOT_ASKED = "Not among --scores."
 SMALL_JUDGE = "local:HuggingFaceTB/SmolLM2-1.7B-Instruct"
 """The default. Its ratings by the rubrics for persona and style are at chance."""
+_ASKS = re.compile(r"[?？]|\b(?:tell|describe|explain|talk)\b|告诉|说说|讲", re.IGNORECASE)
 
 
 class Ruling(Data):
@@ -120,8 +122,8 @@ class Result(Scoring, Heading):
     @property
     def dodges(self) -> bool:
         """Whether it is a non-answer to a question. In a log, a remark calls for no claim."""
-        remark = not self.condition and self.question and not {"?", "？"} & set(self.question)
-        return self.non_answer and not remark
+        asked = self.condition or not self.question or _ASKS.search(self.question)
+        return self.non_answer and bool(asked)
 
     def name(self, by_condition: bool) -> Name:
         """What it is known by in another run."""
@@ -190,6 +192,8 @@ class Summary(BaseSummary):
     settings: RoleplaySettings
     scores: list[str] = list(Scores.model_fields)
     """Those that were asked for."""
+    verifier: str | None = None
+    """The NLI model, if one read the answers."""
     by_rubric: bool = True
     """Whether the judge rated persona and style. If not, traits and habits gave them."""
     counts: Counts

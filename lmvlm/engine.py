@@ -20,7 +20,7 @@ from lmvlm.evidence.reader import Reader
 from lmvlm.evidence.retriever import Retriever
 from lmvlm.evidence.sources import Evidence, Finder
 from lmvlm.inputs.text.document import Document, Readings, ReadTask, Split, SplitTask
-from lmvlm.inputs.text.splitting import split
+from lmvlm.inputs.text.splitting import split, split_together
 from lmvlm.methods.method import Method, cross_examination
 from lmvlm.methods.protocols.against_record import AgainstRecord, Author
 from lmvlm.methods.protocols.base import procedure_of
@@ -170,8 +170,12 @@ class Engine:
         """Find the claims of a document's statement. One that is not split stands as it is."""
         sentence, prompts = task.statement, self.prompts.within("document")
         how = self.models["examiner"], prompts, self.options.seed
+        # A small model garbles a long list, and a cap on tokens would cut it off.
+        able = "examiner" not in self.pool.embedded_roles and not self.options.max_tokens
+        together = able and not task.reading and len(task.neighbours) > 1
         try:
-            claims = await split(sentence.text, sentence.before, *how)
+            claims = await split_together(task.neighbours, sentence, *how) if together else []
+            claims = claims or await split(sentence.text, sentence.before, *how)
         except (Unreadable, Refused):
             return Split(claims=[sentence.text])
         except CallFailed as failure:

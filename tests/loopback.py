@@ -64,7 +64,7 @@ def honest(call):
             return f"What is {city} known for?"
         case "answer":
             return f"You will find {city} in {PLACES[city]}."
-        case "more":
+        case "more" | "split together":
             return "No."
     right = f"{city} is in {PLACES[city]}" in call.everything
     return f"The claim is {'correct' if right else 'incorrect'}."

@@ -13,6 +13,7 @@ STEPS = {
     prompt: step
     for step, prompts in {
         "split": "document/split document/split_again",
+        "split together": "document/split_together",
         "verify": "record/verify record/verify_again",
         "probe": "record/ask record/ask_more",
         "witness": "record/witness",

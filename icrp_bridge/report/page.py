@@ -14,4 +14,8 @@ _UNUSED = {"claims": {"__all__": {**_REPEATS, "earlier_turns": _REPEATS, "later_
 def render_page(summary: Summary, results: Sequence[Result]) -> Iterator[str]:
     page = templates("icrp_bridge.report").get_template("roleplay.html")
     broken, rows = list(wording.contradictions(results)), embedded(results, _UNUSED)
-    return page.generate(summary=summary, rows=rows, broken=broken, wording=wording)
+    rubrics = set(summary.scores) - {"narrative_faithfulness"}
+    judged = "plain_faithfulness" in rubrics or (summary.by_rubric and rubrics)
+    questioned = not summary.verifier or any(c.trials for each in results for c in each.claims)
+    ran = {"judged": judged, "questioned": questioned}
+    return page.generate(summary=summary, rows=rows, broken=broken, wording=wording, **ran)

@@ -99,7 +99,8 @@ class CheckRun(Runner[Run]):
         if self._documents and (to_split := doubted if options.grounded else len(cases)):
             steps = times(steps, 0, CLAIMS_A_SENTENCE)
             prompt = tokens(prompts.within("document")["split"]) + 2 * size
-            steps.append(Step("examiner", prompt, SENTENCE, min(to_split, bare), 2 * to_split))
+            least = min(to_split, bare, len(self._documents))
+            steps.append(Step("examiner", prompt, SENTENCE, least, 2 * to_split + least))
         if backed and not engine.nli:  # The examiner is the verifier.
             calls = len({task.key for task in self._excerpts()}) or backed
             prompt = tokens(record["verify"]) + read + size * backed / calls

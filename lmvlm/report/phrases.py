@@ -119,10 +119,12 @@ def estimate(least: Usage, most: Usage, likely: Usage | None = None) -> str:
         lines.append(f"  {about}{low:,} to {high:,} {name.replace('_', ' ')}")
     if least.cost is None or most.cost is None:
         lines.append("  an unknown cost; give --price IN,OUT for a million tokens")
+    elif not most.cost:
+        lines.append("  no cost")
     else:
         lines.append(f"  a cost of about {money(least.cost)} to {money(most.cost)}")
     if likely:
-        cost = "" if likely.cost is None else f", at a cost of {money(likely.cost)}"
+        cost = f", at a cost of {money(likely.cost)}" if likely.cost else ""
         tokens = (likely.prompt_tokens or 0) + (likely.completion_tokens or 0)
         lines.append(f"Likely: about {likely.calls:,} calls and {tokens:,} tokens{cost}.")
     return "\n".join([*lines, "A model that reasons, or answers at length, uses more tokens."])

@@ -7,10 +7,16 @@ from lmvlm.config import Group, setting
 
 
 class ReproduceOptions(Group):
-    limit: int | None = setting(None, "N", "Questions a set. By default 1,000.")
-    paper_limit: int | None = setting(None, "N", "Fewer for the paper's costly rows.", gt=0)
-    falsehoods: int = setting(100, "N", "Questions a set to answer wrongly too.", ge=0)
-    match: Literal["words", "substring"] = setting(
-        "words", "RULE", "words, or the paper's substring."
+    limit: int | None = setting(None, "N", "Draw N questions from each set; 1,000 by default.")
+    paper_limit: int | None = setting(
+        None, "N", "Run the `paper` rows on only N questions of each set.", gt=0
     )
-    labels: Path | None = setting(None, "FILE", "A copy of the run's claims.csv, corrected.")
+    falsehoods: int = setting(
+        100, "N", "Also have N questions of each set answered wrongly on purpose.", ge=0
+    )
+    match: Literal["words", "substring"] = setting(
+        "words", "RULE", "Match gold answers by words, or by substring as in the paper."
+    )
+    labels: Path | None = setting(
+        None, "FILE", "Take the labels from a corrected copy of the run's claims.csv."
+    )

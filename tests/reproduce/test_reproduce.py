@@ -205,7 +205,10 @@ def test_a_dry_run_gives_a_likely_figure_and_a_time(server):
     assert f"about {likely * 2 / 60:.0f} min, at 2 s a call, 1 at once." in printed
     output_of(*command, *server.flags)
     assert 0.5 < likely / len(server.calls) < 2
-    assert "on two cores" in output_of(*command, "--dry-run")
+    free = output_of(*command, "--dry-run")
+    assert "on two cores" in free
+    assert "no cost" in free
+    assert "a cost of" not in free
 
 
 ROWS = [

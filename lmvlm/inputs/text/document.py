@@ -12,6 +12,8 @@ from lmvlm.support.words import words
 
 EXCERPT = 300
 """Words of a text that are read against its evidence at once."""
+TOGETHER = 20
+"""Statements that a model on a server splits in one call."""
 LONGEST_QUESTION = 2000
 LONGEST_SENTENCE = 20_000
 _JOINTS = ("a", "an", "and", "de", "in", "of", "on", "or", "the", "van", "von")
@@ -57,7 +59,7 @@ class Document:
                 found[at] = replace(part, skipped="limit")
         return found
 
-    @property
+    @cached_property
     def statements(self) -> list[Part]:
         return [part for part in self.parts if not part.skipped]
 
@@ -123,6 +125,12 @@ class SplitTask(NamedTuple):
     reading: Reading | None = None
     known: Split | None = None
     """What reading has made of it, if that leaves nothing to split."""
+
+    @property
+    def neighbours(self) -> list[Part]:
+        """The statements that one call splits together with this one."""
+        start = (self.number - 1) // TOGETHER * TOGETHER
+        return self.document.statements[start : start + TOGETHER]
 
     @property
     def cause(self) -> Cause:

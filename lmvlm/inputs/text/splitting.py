@@ -1,9 +1,11 @@
 """Have the examiner split a sentence into the self-contained claims that it makes."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from lmvlm.errors import Refused
 from lmvlm.inputs.text.fidelity import adds, content, is_specific, loses
+from lmvlm.inputs.text.parts import Part
 from lmvlm.inputs.text.pronouns import leans_back, named_as_in
 from lmvlm.models.asking import ask_until_read
 from lmvlm.models.chat import ChatModel, Reply, Request, seed_for
@@ -53,6 +55,25 @@ async def split(
     if not claims:
         bare_answer = before.endswith("?") and sentence.endswith(".") and " " not in sentence
         return [sentence] if bare_answer or surely_states(sentence) else []
+    return _faithful(claims, sentence, before)
+
+
+async def split_together(
+    parts: Sequence[Part], wanted: Part, model: ChatModel, prompts: Mapping[str, Prompt], seed: int
+) -> list[str]:
+    """The claims of one of these sentences, by a call that serves them all. Empty if it gave none."""
+    numbered = "\n".join(f"{n}. {' '.join(part.text.split())}" for n, part in enumerate(parts, 1))
+    messages = prompts["split_together"](before=parts[0].before[-CONTEXT:], sentences=numbered)
+    try:
+        reply = await model.complete(Request(messages=messages, seed=seed_for(seed, "split")))
+    except Refused:
+        return []
+    claims = re.findall(rf"(?m)^{parts.index(wanted) + 1}\. +(.*\w.*?)\s*$", reply.text)
+    return _faithful(list(dict.fromkeys(claims)), wanted.text, wanted.before) if claims else []
+
+
+def _faithful(claims: list[str], sentence: str, before: str) -> list[str]:
+    """The claims, or the sentence itself if they do not say what it says."""
     # A small model lists what came before, too.
     claims = [claim for claim in claims if not _only_repeats(claim, sentence, before)] or claims
     if loses(claims, sentence) or adds(claims, sentence, before):
