@@ -1,23 +1,33 @@
 """The one client, for hosted servers, self-hosted ones and the embedded one."""
 
+import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection, Mapping
+import os
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 import httpx2
+import openai
 
 from lmvlm.errors import CallFailed, Refused, RunStopped
-from lmvlm.models import faults
 from lmvlm.models.chat import Reply, Request
-from lmvlm.models.completion import Completion
-from lmvlm.models.dialect import Dialect
-from lmvlm.models.endpoint import Endpoint, LentKey, credentials, find_name, find_url
-from lmvlm.models.faults import RejectedField, ServerError, Transient, Unexplained
+from lmvlm.models.completion import Completion, Interrupted
+from lmvlm.models.dialect import DEFAULT_TOP_P, Dialect
+from lmvlm.models.endpoint import Endpoint, find_headers, find_key, find_name, find_url, is_openai
+from lmvlm.models.faults import (
+    ErrorResponse,
+    RejectedField,
+    ServerError,
+    TimedOut,
+    Transient,
+    Unexplained,
+    Unreachable,
+    classify,
+)
 from lmvlm.models.odds import first_word_odds
 from lmvlm.models.retries import Retrier
 
@@ -30,81 +40,6 @@ SUSPICIOUS = 3
 """After so many 5xx errors for one call, its request is suspected of causing them."""
 
 
-class Connection:
-    """The way to one model on an OpenAI-compatible server, usable inside `async with`."""
-
-    def __init__(self, endpoint: Endpoint, *, timeout: float, key: LentKey | None = None) -> None:
-        """`key` is sent if the endpoint has none of its own."""
-        self.name, self._url = find_name(endpoint), find_url(endpoint)
-        self._endpoint, self._key, self._timeout = endpoint, key, timeout
-
-    def read_secrets(self) -> None:
-        """Take the key and the headers from the environment. An estimate needs neither."""
-        self._headers, self._secrets = credentials(self._endpoint, self._key)
-
-    async def __aenter__(self) -> Self:
-        self.read_secrets()
-        self._retrier = Retrier()  # It is tied to one event loop.
-        self._session = aiohttp.ClientSession(
-            # Unlike Python's default, this context trusts the system's certificates on macOS.
-            connector=aiohttp.TCPConnector(limit=0, ssl=httpx2.create_ssl_context()),
-            headers={"User-Agent": "lmvlm", **self._headers},
-            proxy=_proxy_for(self._url),
-            timeout=aiohttp.ClientTimeout(total=self._timeout),
-        )
-        return self
-
-    async def __aexit__(self, *_: object) -> None:
-        await self._session.close()
-
-    async def _retry(self, attempt: Callable[[], Awaitable[T]]) -> T:
-        """Repeat an attempt while its faults may pass. A failure names the model."""
-        try:
-            return await self._retrier.run(attempt)
-        except CallFailed as error:
-            raise type(error)(f"{self.name}: {error}") from error
-
-    async def _post(
-        self,
-        path: str,
-        fields: Mapping[str, Any],
-        read: Callable[[bytes], T | None],
-        blamable: Collection[str] = (),
-    ) -> T:
-        """Send one request and `read` its reply. `blamable` is what a server may reject by name."""
-        try:
-            async with self._session.post(
-                f"{self._url}/{path}",
-                json={"model": self._endpoint.model, **fields},
-                # A redirect drops this header, but would take any other to another server.
-                allow_redirects=self._headers.keys() <= {"Authorization"},
-            ) as response:
-                body = await response.read()
-        except TimeoutError:
-            raise faults.TimedOut(
-                f"no whole reply in {self._timeout:g} s; raise --timeout"
-            ) from None
-        except aiohttp.ClientConnectorError as error:
-            advice = "is the server up and --base-url right?"
-            raise faults.Unreachable(f"cannot connect; {advice} ({error})") from None
-        except aiohttp.ClientError as error:
-            raise Transient(f"the connection broke ({type(error).__name__})") from None
-        with suppress(ValueError, RecursionError):
-            if response.ok and (reply := read(body)):
-                return reply
-        text = body.decode(errors="replace")
-        raise faults.classify(response.status, text, response.headers, self._secrets, blamable)
-
-
-def _proxy_for(url: str) -> str | None:
-    """The environment's proxy. aiohttp's `trust_env` would also send the passwords of .netrc."""
-    parts, proxies = urlsplit(url), getproxies()
-    proxy = proxies.get(parts.scheme) or proxies.get("all")
-    if not proxy or parts.hostname in LOOPBACK or proxy_bypass(parts.netloc):
-        return None
-    return proxy if "://" in proxy else f"http://{proxy}"
-
-
 @dataclass
 class _Call:
     """A request, and what has come of the attempts to send it."""
@@ -112,12 +47,108 @@ class _Call:
     request: Request
     extra_fields: dict[str, Any]
     server_errors: int = 0
-    broken_off: list[Reply] = field(default_factory=list)
+    lost_tokens: tuple[int, int] = (0, 0)
 
-    @property
-    def lost_tokens(self) -> tuple[int, int]:
-        prompt = sum(reply.prompt_tokens or 0 for reply in self.broken_off)
-        return prompt, sum(reply.completion_tokens or 0 for reply in self.broken_off)
+    def lose(self, reply: Reply) -> None:
+        prompt, completion = self.lost_tokens
+        self.lost_tokens = (
+            prompt + (reply.prompt_tokens or 0),
+            completion + (reply.completion_tokens or 0),
+        )
+
+
+class Connection:
+    """The way to one model on an OpenAI-compatible server, usable inside `async with`."""
+
+    def __init__(
+        self,
+        endpoint: Endpoint,
+        *,
+        timeout: float,
+        key: str | None = None,
+        key_header: str = "authorization",
+    ) -> None:
+        """`key` is sent if the endpoint has none of its own."""
+        self.name = find_name(endpoint)
+        self._endpoint, self._model, self._url = endpoint, endpoint.model, find_url(endpoint)
+        self._key, self._key_header, self._timeout = key, key_header, timeout
+
+    def read_secrets(self) -> None:
+        """Take the key and the headers from the environment. An estimate needs neither."""
+        self._key = find_key(self._endpoint) or self._key
+        self._extra_headers = find_headers(self._endpoint)
+
+    async def __aenter__(self) -> Self:
+        self.read_secrets()
+        self._retrier = Retrier()  # It is tied to one event loop.
+        use_proxy = urlsplit(self._url).hostname not in LOOPBACK
+        self._client = openai.AsyncOpenAI(
+            base_url=self._url,
+            api_key=self._key or "none",  # Given no key, the SDK would send OPENAI_API_KEY.
+            max_retries=0,
+            timeout=None,
+            # A redirect drops the key, but would take other headers to another server.
+            http_client=openai.DefaultAioHttpClient(
+                trust_env=use_proxy, follow_redirects=not self._extra_headers
+            ),
+        )
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._client.close()
+
+    async def _post(
+        self,
+        path: str,
+        fields: Mapping[str, Any],
+        blamable: Mapping[str, Any],
+        read: Callable[[bytes], T | None],
+    ) -> T:
+        """Send one request. `blamable` are those of its fields that a server may reject."""
+        try:
+            # The SDK's own timeout is per read, so a dripping reply would never trip it.
+            async with asyncio.timeout(self._timeout):
+                # `create` would walk through the types of every message.
+                response: Any = await self._client.post(
+                    f"{self._url}/{path}",
+                    cast_to=httpx2.Response,
+                    body={"model": self._model, **fields},
+                    options={"headers": self._headers(), "security": {"bearer_auth": True}},
+                )
+        except TimeoutError:
+            raise TimedOut(f"no whole reply in {self._timeout:g} s; raise --timeout") from None
+        except openai.APIStatusError as error:
+            raise self._fault(error.response, blamable) from None
+        except (openai.APIConnectionError, aiohttp.ClientError) as error:
+            raise _connection_fault(error) from None
+        with suppress(ValueError, RecursionError):
+            if reply := read(response.content):
+                return reply
+        raise self._fault(response, blamable)
+
+    def _headers(self) -> dict[str, Any]:
+        """Our headers, less those that the SDK makes of OPENAI_* variables whatever the server."""
+        headers: dict[str, Any] = {}
+        if not is_openai(self._url):
+            custom = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
+            names = [line.partition(":")[0].strip() for line in custom if ":" in line]
+            headers = dict.fromkeys(["OpenAI-Organization", "OpenAI-Project", *names], openai.omit)
+        headers["Authorization"] = f"Bearer {self._key}" if self._key else openai.omit
+        if self._key_header != "authorization":
+            headers |= {"Authorization": openai.omit, self._key_header.title(): self._key}
+        return headers | {name.title(): value for name, value in self._extra_headers.items()}
+
+    def _fault(self, response: Any, body: Mapping[str, Any]) -> Exception:
+        secrets = [
+            self._key or "",
+            *map(self._extra_headers.__getitem__, self._endpoint.headers_env),
+        ]
+        error = ErrorResponse.read(response.status_code, response.text, response.headers, secrets)
+        blamable = [name for name in body if name not in ("messages", "top_p")]
+        # Mistral's default top_p clashes with temperature 0, though we did not send it.
+        if body.get("temperature") == 0 and "top_p" not in body:
+            blamable.insert(0, "top_p")
+        return classify(error, blamable)
 
 
 class OpenAIModel(Connection):
@@ -126,19 +157,23 @@ class OpenAIModel(Connection):
     def __init__(self, endpoint: Endpoint, *, max_tokens: int | None, **connection: Any) -> None:
         super().__init__(endpoint, **connection)
         self._dialect = Dialect(max_tokens, endpoint.fields)
-        self.rejected_fields = self._dialect.rejected
         self._notes: set[str] = set()
+
+    @property
+    def rejected_fields(self) -> set[str]:
+        """What the server has rejected, and so is sent no more."""
+        return self._dialect.rejected
 
     async def complete(self, request: Request, **extra_fields: Any) -> Reply:
         call = _Call(request, extra_fields)
         try:
-            reply = await self._retry(lambda: self._attempt(call))
+            reply = await self._retrier.run(lambda: self._attempt(call))
         except CallFailed as error:
             if isinstance(error, RunStopped) or not any(call.lost_tokens):
-                raise
+                raise type(error)(f"{self.name}: {error}") from error
             # Not raised, as only a reply is charged.
             reply = Reply(
-                text=str(error),
+                text=f"{self.name}: {error}",
                 finish="refused" if isinstance(error, Refused) else "broken",
                 prompt_tokens=0,
                 completion_tokens=0,
@@ -151,7 +186,7 @@ class OpenAIModel(Connection):
         """Send a call. If it fails for no stated cause, see whether a plainer one works."""
         body = self._dialect.body(call.request)
         try:
-            return await self._send(call)
+            return await self._send_adapting(call)
         except (ServerError, Unexplained) as fault:
             call.server_errors += 1
             if isinstance(fault, ServerError) and call.server_errors < SUSPICIOUS:
@@ -160,37 +195,39 @@ class OpenAIModel(Connection):
                 if self._dialect.body(call.request) != body:  # Another call has found the cause.
                     return await self._attempt(call)
                 with suppress(ServerError, Unexplained):
-                    reply = await self._send(call, without=parts)
-                    self._dialect.reject(self.name, *parts)
+                    reply = await self._send_adapting(call, without=parts)
+                    for part in parts:
+                        self._dialect.reject(self.name, part)
                     return reply
             raise
 
-    async def _send(self, call: _Call, without: Collection[str] = ()) -> Reply:
+    async def _send_adapting(self, call: _Call, without: Collection[str] = ()) -> Reply:
         """Send a call, and again without each parameter that the server rejects by name."""
-
-        def read(content: bytes) -> Reply | None:
-            completion = Completion.read(content)
-            reply = completion.to_reply(call.request)
-            if not completion.is_interrupted:
-                return reply
-            call.broken_off.append(reply)
-            if reply.finish == "broken":
-                raise Transient(reply.text)
-            return None
-
         while True:
             body = self._dialect.body(call.request, without)
-            sent, blamable = body | call.extra_fields, self._dialect.blamable(body)
             try:
-                reply = await self._post("chat/completions", sent, read, blamable)
+                reply = await self._send(call, body)
             except RejectedField as rejection:
-                if (part := rejection.field) in self._endpoint.fields:
-                    message = f"the server rejects {part}, which you set ({rejection})"
-                    raise RunStopped(message) from None
-                self._dialect.reject(self.name, part)
+                if (part := rejection.field) in self._dialect.fields:
+                    raise RunStopped(
+                        f"the server rejects {part}, which you set ({rejection})"
+                    ) from None
+                self._dialect.reject(self.name, DEFAULT_TOP_P if part == "top_p" else part)
             else:
                 self._dialect.accept(body)
                 return reply
+
+    async def _send(self, call: _Call, body: dict[str, Any]) -> Reply:
+        def read(content: bytes) -> Reply | None:
+            try:
+                return Completion.read(content).to_reply(call.request)
+            except Interrupted as interrupted:
+                call.lose(interrupted.reply)
+                if interrupted.reply.finish == "broken":
+                    raise Transient(interrupted.reply.text) from None
+                return None
+
+        return await self._post("chat/completions", body | call.extra_fields, body, read)
 
     def _note_grading(self, decision: Reply, choices: Collection[str]) -> None:
         """Say once where scores come from, if not from log probabilities."""
@@ -202,3 +239,12 @@ class OpenAIModel(Connection):
         if note not in self._notes:
             self._notes.add(note)
             logger.warning("%s gave a verdict without log probabilities, and %s", self.name, note)
+
+
+def _connection_fault(error: BaseException) -> Transient:
+    # The SDK reports every aiohttp error as a timeout; the real cause lies further down.
+    while not isinstance(error, aiohttp.ClientError) and error.__cause__:
+        error = error.__cause__
+    if isinstance(error, aiohttp.ClientConnectorError):
+        return Unreachable(f"cannot connect; is the server up and --base-url right? ({error})")
+    return Transient(f"the connection broke ({type(error).__name__})")

@@ -1,10 +1,16 @@
-"""The parts of a chat completion that we read."""
+"""The parts of a chat completion that we read. The SDK itself validates none of it."""
 
 import json
 from itertools import accumulate
 from typing import Annotated, Any, Self
 
-from pydantic import AliasPath, BaseModel, Field, NonNegativeInt, ValidationError, WrapValidator
+from pydantic import (
+    BaseModel,
+    NonNegativeInt,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 from lmvlm.models.chat import Reply, Request
 from lmvlm.models.structured import first_word_at, unwrap
@@ -20,16 +26,12 @@ def is_whole(finish_reason: object) -> bool:
     return str(finish_reason).lower() in _WHOLE
 
 
-def _or_none(value: object, validate: Any) -> object:
-    """Read an oddly shaped part as absent: it is no reason to throw a paid reply away."""
+def _or_none(value: object, validate: ValidatorFunctionWrapHandler) -> object:
+    """Read an oddly shaped extra as absent: it is no reason to throw a paid reply away."""
     try:
         return validate(value)
     except ValidationError:
         return None
-
-
-def _at(key: str, *path: str | int) -> Any:
-    return Field(None, validation_alias=AliasPath(key, *path))
 
 
 class _Part(BaseModel):
@@ -56,67 +58,89 @@ class _Token(BaseModel):
     top_logprobs: list["_Token"] | None = None
 
 
-_Tokens = Annotated[list[_Token] | None, WrapValidator(_or_none)]
-_Count = Annotated[NonNegativeInt | None, WrapValidator(_or_none)]
+class _Logprobs(BaseModel):
+    content: list[_Token] | None = None
 
 
-class Completion(BaseModel):
-    message: Annotated[_Message | None, WrapValidator(_or_none)] = _at("choices", 0, "message")
-    finish_reason: str | None = _at("choices", 0, "finish_reason")
-    tokens: _Tokens = _at("choices", 0, "logprobs", "content")
-    prompt_tokens: _Count = _at("usage", "prompt_tokens")
-    completion_tokens: _Count = _at("usage", "completion_tokens")
-    total_tokens: _Count = _at("usage", "total_tokens")
-
-    @classmethod
-    def read(cls, body: bytes) -> Self:
-        """Parse a response's body. Raises `ValueError` if it is no JSON object."""
-        # A token may end in the middle of a character, in its bytes or in a JSON escape.
-        mended = json.dumps(json.loads(body.decode(errors="replace")), ensure_ascii=False)
-        return cls.model_validate_json(mended.encode(errors="replace"))
+class _Choice(BaseModel):
+    message: _Message | None = None
+    finish_reason: str | None = None
+    logprobs: Annotated[_Logprobs | None, WrapValidator(_or_none)] = None
 
     @property
-    def is_interrupted(self) -> bool:
-        """Whether the server failed while it wrote the reply, which it may bill all the same."""
-        is_missing = not self.message and is_whole(self.finish_reason or "stop")
-        return is_missing or self.finish_reason in _PASSING
+    def tokens(self) -> list[_Token]:
+        # After reasoning, they may be a thought's and not the answer's.
+        reasoned = self.message and (self.message.reasoning or self.message.reasoning_content)
+        return [] if reasoned or not self.logprobs else self.logprobs.content or []
+
+    @property
+    def first_word_rivals(self) -> dict[str, float] | None:
+        """The likeliest tokens where the first word begins, with their log probabilities."""
+        # By the tokens, and not the text: llama.cpp strips a code fence from the text alone.
+        place = first_word_at("".join(each.token for each in self.tokens))
+        ends = accumulate(len(each.token) for each in self.tokens)
+        there = next((t for t, end in zip(self.tokens, ends, strict=True) if end > place), None)
+        # Reversed, so that the likeliest wins where parts of characters all print alike.
+        return dict(_scored((there and there.top_logprobs) or [])[::-1]) or None
 
     def to_reply(self, request: Request) -> Reply:
-        """What was said, with the tokens that it cost."""
-        written = self.completion_tokens
-        if self.prompt_tokens is not None and self.total_tokens is not None:
-            # Gemini and xAI count reasoning in the total alone.
-            written = max(written or 0, self.total_tokens - self.prompt_tokens)
-        paid = {"prompt_tokens": self.prompt_tokens, "completion_tokens": written}
-        return self._said(request).model_copy(update=paid)
-
-    def _said(self, request: Request) -> Reply:
         message, reason = self.message or _Message(), (self.finish_reason or "stop").lower()
         said = f"finish_reason was {self.finish_reason!r:.100}"
         if message.refusal or reason.startswith(_REFUSED):
             return Reply(text=message.refusal or said, finish="refused")
         if reason not in (*_WHOLE, *_CUT_OFF):
             return Reply(text=said, finish="broken")
-        # After reasoning, the tokens may be a thought's and not the answer's.
-        tokens = [] if message.reasoning or message.reasoning_content else self.tokens or []
         reply = Reply(
             text=message.text,
             finish="stop" if reason in _WHOLE else "length",
-            first_token_logprobs=_first_word_rivals(tokens),
-            token_logprobs=(_scored(tokens) or None) if request.every_token else None,
+            first_token_logprobs=self.first_word_rivals,
+            token_logprobs=(_scored(self.tokens) or None) if request.every_token else None,
         )
         return unwrap(reply, request)
 
 
-def _first_word_rivals(tokens: list[_Token]) -> dict[str, float] | None:
-    """The likeliest tokens where the first word begins, with their log probabilities."""
-    # By the tokens, and not the text: llama.cpp strips a code fence from the text alone.
-    place = first_word_at("".join(each.token for each in tokens))
-    ends = accumulate(len(each.token) for each in tokens)
-    there = next((token for token, end in zip(tokens, ends, strict=True) if end > place), None)
-    # Reversed, so that the likeliest wins where parts of characters all print alike.
-    return dict(_scored((there and there.top_logprobs) or [])[::-1]) or None
-
-
 def _scored(tokens: list[_Token]) -> list[tuple[str, float]]:
     return [(each.token, each.logprob) for each in tokens if each.logprob is not None]
+
+
+class _Usage(BaseModel):
+    prompt_tokens: NonNegativeInt | None = None
+    completion_tokens: NonNegativeInt | None = None
+    total_tokens: Annotated[NonNegativeInt | None, WrapValidator(_or_none)] = None
+
+    @property
+    def written(self) -> int | None:
+        """All tokens billed as output. Gemini and xAI count reasoning in the total alone."""
+        if self.prompt_tokens is None or self.total_tokens is None:
+            return self.completion_tokens
+        return max(self.completion_tokens or 0, self.total_tokens - self.prompt_tokens)
+
+
+class Completion(BaseModel):
+    choices: Annotated[list[_Choice] | None, WrapValidator(_or_none)] = None
+    usage: Annotated[_Usage | None, WrapValidator(_or_none)] = None
+
+    @classmethod
+    def read(cls, body: bytes) -> Self:
+        """Parse a response's body. Raises `ValueError` if it is no JSON object."""
+        try:
+            return cls.model_validate_json(body)
+        except ValidationError:  # A token may end in the middle of a character.
+            mended = json.dumps(json.loads(body.decode(errors="replace")), ensure_ascii=False)
+            return cls.model_validate_json(mended.encode(errors="replace"))
+
+    def to_reply(self, request: Request) -> Reply:
+        """The reply and its tokens. Raises `Interrupted` if it is worth asking for again."""
+        usage, choice = self.usage or _Usage(), (self.choices or [_Choice()])[0]
+        paid = {"prompt_tokens": usage.prompt_tokens, "completion_tokens": usage.written}
+        reply = choice.to_reply(request).model_copy(update=paid)
+        if choice.finish_reason in _PASSING or (not choice.message and reply.finish == "stop"):
+            raise Interrupted(reply)
+        return reply
+
+
+class Interrupted(Exception):
+    """The server failed while it wrote a reply, which it may bill all the same."""
+
+    def __init__(self, reply: Reply) -> None:
+        self.reply = reply

@@ -23,15 +23,16 @@ class Dialect:
     """Builds each request's body, and remembers what the server has taken and rejected."""
 
     def __init__(self, max_tokens: int | None, fields: Mapping[str, Any]) -> None:
-        """`fields` are the user's own, which outrank ours. None leaves one out."""
-        self._max_tokens, self._fields = max_tokens, fields
         self.rejected: set[str] = set()
+        self.fields = fields
+        """The user's own, which outrank ours. None leaves one out."""
+        self._max_tokens = max_tokens
         self._taken: set[str] = set()
 
     def body(self, request: Request, without: Collection[str] = ()) -> dict[str, Any]:
         """All of a request's body but the model's name."""
-        rejected = self.rejected.union(without, (n for n, v in self._fields.items() if v is None))
-        is_plain = self._fields.get("response_format", ...) is None  # The user wants no JSON.
+        rejected = self.rejected.union(without, (n for n, v in self.fields.items() if v is None))
+        is_plain = self.fields.get("response_format", ...) is None  # The user wants no JSON.
         messages = request.messages if is_plain else instructed(request)
         body: dict[str, Any] = {
             "messages": _without_system(messages) if SYSTEM_ROLE in rejected else messages,
@@ -49,31 +50,24 @@ class Dialect:
             renamed = "max_tokens" in rejected
             body["max_completion_tokens" if renamed else "max_tokens"] = self._max_tokens
         return {
-            name: value for name, value in {**body, **self._fields}.items() if name not in rejected
+            name: value for name, value in {**body, **self.fields}.items() if name not in rejected
         }
-
-    def blamable(self, body: Mapping[str, Any]) -> list[str]:
-        """The parameters that an error may name as its cause."""
-        # Mistral's default top_p clashes with temperature 0, though we did not send it.
-        unsent = ["top_p"] if body.get("temperature") == 0 and "top_p" not in body else []
-        return [*unsent, *(name for name in body if name not in ("messages", "top_p"))]
 
     def suspects(self, body: Mapping[str, Any]) -> list[list[str]]:
         """What to leave out after an error that names no cause: each untried part, then all."""
-        untried = [part for part in _dispensable(body) if part not in {*self._taken, *self._fields}]
+        untried = [part for part in _dispensable(body) if part not in {*self._taken, *self.fields}]
         return [[part] for part in untried] + ([untried] if len(untried) > 1 else [])
 
     def accept(self, body: Mapping[str, Any]) -> None:
         """Note that the server answered this body."""
         self._taken.update(_dispensable(body))
 
-    def reject(self, model: str, *parts: str) -> None:
-        """Stop sending these parts, and say so once."""
-        for part in (DEFAULT_TOP_P if each == "top_p" else each for each in parts):
-            if part not in self.rejected:
-                self.rejected.add(part)
-                instead = _INSTEAD.get(part, "it is sent no more")
-                logger.warning("%s rejects %s, so %s", model, part, instead)
+    def reject(self, model: str, part: str) -> None:
+        """Stop sending a part, and say so once."""
+        if part not in self.rejected:
+            self.rejected.add(part)
+            instead = _INSTEAD.get(part, "it is sent no more")
+            logger.warning("%s rejects %s, so %s", model, part, instead)
 
 
 def _dispensable(body: Mapping[str, Any]) -> list[str]:

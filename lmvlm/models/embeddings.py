@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from pydantic import BaseModel, Field, FiniteFloat
 
+from lmvlm.errors import CallFailed
 from lmvlm.models.client import Connection
 from lmvlm.models.endpoint import Endpoint
 from lmvlm.models.interface import Billed, Call, Model
@@ -13,7 +14,7 @@ BATCH = 32
 
 
 class EmbeddingsEndpoint(Endpoint):
-    """An embedding model on a server."""
+    pass
 
 
 class Embeddings(Billed):
@@ -53,7 +54,10 @@ class OpenAIEmbedder(Connection):
             )
 
         fields = {"input": list(request.texts), "encoding_format": "float"}
-        return await self._retry(lambda: self._post("embeddings", fields, read))
+        try:
+            return await self._retrier.run(lambda: self._post("embeddings", fields, {}, read))
+        except CallFailed as error:
+            raise type(error)(f"{self.name}: {error}") from error
 
 
 async def embed(embedder: Embedder, texts: Sequence[str]) -> list[list[float]]:

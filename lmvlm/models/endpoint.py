@@ -50,10 +50,10 @@ class Endpoint:
 
 @dataclass(frozen=True)
 class LentKey:
-    """A key that is not in the environment, such as a chat client's own, and its header."""
+    """A chat client's own key, with the header that it came in."""
 
     value: str = field(repr=False)
-    header: str = "authorization"
+    header: str
 
 
 class ServedModel(Endpoint):
@@ -97,7 +97,7 @@ def _default_url() -> str:
     return (os.environ.get("OPENAI_BASE_URL") or OPENAI_URL).rstrip("/")
 
 
-def _is_openai(url: str) -> bool:
+def is_openai(url: str) -> bool:
     """Whether the user's OPENAI_* variables are meant for this server."""
     return url in (OPENAI_URL, _default_url())
 
@@ -136,7 +136,7 @@ def find_url(endpoint: Endpoint) -> str:
 def find_key(endpoint: Endpoint) -> str | None:
     """The key from the environment; None for a server that needs none."""
     url = find_url(endpoint)
-    variable = endpoint.api_key_env or ("OPENAI_API_KEY" if _is_openai(url) else None)
+    variable = endpoint.api_key_env or ("OPENAI_API_KEY" if is_openai(url) else None)
     key = os.environ.get(variable, "").strip() if variable else ""
     if not (key.isascii() and key.isprintable()):
         raise InputError(f"the key in {variable} holds characters that no key has")
@@ -165,24 +165,3 @@ def find_headers(endpoint: Endpoint) -> dict[str, str]:
         if not (re.fullmatch(r"[\w-]+", name, re.ASCII) and re.fullmatch("[ -~]*", value)):
             raise InputError("a header's name or value holds characters that HTTP does not allow")
     return headers
-
-
-def credentials(endpoint: Endpoint, lent: LentKey | None) -> tuple[dict[str, str], list[str]]:
-    """Every header of a request, and the secrets in them. The endpoint's key outranks `lent`."""
-    headers = _openai_headers() if _is_openai(find_url(endpoint)) else {}
-    if key := LentKey(own) if (own := find_key(endpoint)) else lent:
-        headers[key.header] = f"Bearer {key.value}" if key.header == "authorization" else key.value
-    headers |= find_headers(endpoint)
-    secrets = [key.value if key else "", *(headers[name] for name in endpoint.headers_env)]
-    return {name.title(): value for name, value in headers.items()}, secrets
-
-
-def _openai_headers() -> dict[str, str]:
-    """The headers that OpenAI's own clients take from the environment."""
-    lines = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
-    pairs = [
-        ("OpenAI-Organization", os.environ.get("OPENAI_ORG_ID", "")),
-        ("OpenAI-Project", os.environ.get("OPENAI_PROJECT_ID", "")),
-        *(line.partition(":")[::2] for line in lines),
-    ]
-    return {name.strip(): value.strip() for name, value in pairs if value.strip()}

@@ -5,8 +5,10 @@ import re
 import time
 from collections.abc import Collection, Mapping
 from contextlib import suppress
+from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from functools import partial
+from typing import Self
 
 from lmvlm.errors import CallFailed, Refused, RunStopped
 
@@ -83,42 +85,54 @@ class RejectedField(Exception):
         self.field = field
 
 
-def _explained(status: int, body: str, secrets: Collection[str]) -> tuple[int, str]:
-    """An error's true status and the words that explain it, as servers agree on no format."""
-    words = body
-    with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        document = json.loads(body)
-        document = document[0] if isinstance(document, list) else document
-        error = document.get("error") or document
-        fields = error if isinstance(error, dict) else {"message": error}
-        # Not the whole body, which may echo the request and so name every parameter.
-        telling = [fields.get(name) for name in ("message", "type", "code", "param", "metadata")]
-        telling += _QUOTA_ID.findall(body)
-        words = "; ".join(str(part) for part in telling if part) or str(document)
-        if status == 200:
-            status = int(str(fields["code"]))
-    for secret in " ".join(secrets).split():
-        # Servers echo a wrong key. A shorter one is a placeholder.
-        if len(secret) >= 6 and secret != "Bearer":
-            words = words.replace(secret, "[key]")
-    words = words.encode(errors="replace").decode()  # Half an emoji could not be stored.
-    return status, " ".join(words.split())
+@dataclass(frozen=True)
+class ErrorResponse:
+    """An HTTP response that holds no completion."""
+
+    status: int
+    words: str
+    wait: float | None
+    """The pause that the server asks for, in seconds."""
+
+    @classmethod
+    def read(
+        cls, status: int, body: str, headers: Mapping[str, str], secrets: Collection[str]
+    ) -> Self:
+        """Keep the status and whatever words explain it, as servers agree on no error format."""
+        words = body
+        with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            document = json.loads(body)
+            document = document[0] if isinstance(document, list) else document
+            error = document.get("error") or document
+            fields = error if isinstance(error, dict) else {"message": error}
+            # Not the whole body, which may echo the request and so name every parameter.
+            telling = [
+                fields.get(name) for name in ("message", "type", "code", "param", "metadata")
+            ]
+            telling += _QUOTA_ID.findall(body)
+            words = "; ".join(str(part) for part in telling if part) or str(document)
+            if status == 200:
+                status = int(str(fields["code"]))
+        for secret in " ".join(secrets).split():
+            # Servers echo a wrong key. A shorter one is a placeholder.
+            if len(secret) >= 6 and secret != "Bearer":
+                words = words.replace(secret, "[key]")
+        words = words.encode(errors="replace").decode()  # Half an emoji could not be stored.
+        delay = _RETRY_DELAY.search(body)
+        return cls(
+            status, " ".join(words.split()), float(delay[1]) if delay else retry_after(headers)
+        )
 
 
-def classify(
-    status: int,
-    body: str,
-    headers: Mapping[str, str],
-    secrets: Collection[str],
-    fields: Collection[str],
-) -> Exception:
-    """The exception that says what to do about a response. It may blame one of `fields`."""
-    wait = float(delay[1]) if (delay := _RETRY_DELAY.search(body)) else retry_after(headers)
-    status, words = _explained(status, body, secrets)
-    said = f"HTTP {status}{', but no completion' if status == 200 else ''}: {words[:300]}"
-    says = partial(re.search, string=words.lower())
+def classify(error: ErrorResponse, fields: Collection[str]) -> Exception:
+    """The exception that says what to do about an error. It may blame one of `fields`."""
+    status, body, wait = error.status, error.words, error.wait
+    said = f"HTTP {status}{', but no completion' if status == 200 else ''}: {body[:300]}"
+    says = partial(re.search, string=body.lower())
     if says(_SPENDING_LIMIT):
-        return RunStopped(f"the quota is used up, by a spending limit ({said})")
+        return RunStopped(
+            f"the quota is used up: the account or key is at its spending limit ({said})"
+        )
     if status == 402 or says(_NO_QUOTA):
         return RunStopped(f"the quota or credit is used up ({said})")
     if status == 413 or says("request too large"):  # OpenAI's is a 429, but no wait would help.

@@ -1,6 +1,6 @@
 """All that is needed to start one of our own models, here or on a cluster's worker."""
 
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 
 from lmvlm.errors import InputError
 from lmvlm.models.client import OpenAIModel
@@ -35,8 +35,9 @@ class ModelSpec:
             timeout = self.timeout or HOSTED_TIMEOUT
             if isinstance(endpoint, EmbeddingsEndpoint):
                 return OpenAIEmbedder(endpoint, timeout=timeout)
+            key, header = astuple(self.lent_key) if self.lent_key else (None, "authorization")
             return OpenAIModel(
-                endpoint, timeout=timeout, max_tokens=self.max_tokens, key=self.lent_key
+                endpoint, timeout=timeout, max_tokens=self.max_tokens, key=key, key_header=header
             )
         if endpoint.base_url or endpoint.api_key_env or endpoint.has_extras:
             raise InputError(NEEDS_MODEL)

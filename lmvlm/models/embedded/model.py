@@ -18,7 +18,7 @@ from lmvlm.models import partials
 from lmvlm.models.chat import Reply, Request
 from lmvlm.models.client import OpenAIModel
 from lmvlm.models.embedded.source import Source
-from lmvlm.models.endpoint import Endpoint, LentKey
+from lmvlm.models.endpoint import Endpoint
 from lmvlm.models.runtimes import require_runtime
 from lmvlm.support.progress import Progress
 
@@ -50,7 +50,7 @@ class EmbeddedModel:
             url = f"{await self._address(log)}/v1"
             self.url, self.key = url, key  # For the polygraph, which passes chats to it.
             endpoint = Endpoint("local", base_url=url)
-            client = OpenAIModel(endpoint, timeout=self._timeout, max_tokens=None, key=LentKey(key))
+            client = OpenAIModel(endpoint, timeout=self._timeout, max_tokens=None, key=key)
             client.name = self.name
             self._client = await stack.enter_async_context(client)
             self._stack = stack.pop_all()

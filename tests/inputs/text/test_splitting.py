@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+import lmvlm
 from lmvlm import Reply
 from lmvlm.inputs.text.splitting import split
 from lmvlm.models.prompts import Prompts
@@ -88,3 +89,14 @@ def test_a_split_that_is_not_used_still_names_the_pronoun(sentence, listed, clai
 )
 def test_a_name_or_a_number_is_not_set_aside_on_the_models_word(sentence, examined):
     assert split_as([], sentence) == [sentence] * examined
+
+
+def test_a_server_splits_a_whole_answer_in_one_call_and_is_asked_again_of_what_it_left_out(server):
+    listed = "1. Lyon is in France.\n2. Lyon is old.\n2. Lyon is large.\n3. Turin is a city."
+    server.on(split_together=listed, split="Remark")
+    text = "Lyon is in France. It is old and large. Turin is not in Spain. I adore a long lunch."
+    run = lmvlm.check(text, format="prose", model=server.model)
+    claims = ["Lyon is in France.", "Lyon is old.", "Lyon is large.", "Turin is not in Spain."]
+    assert [each.claim for each in run.results] == claims
+    assert len(server.at("split together")) == 1
+    assert [call.slots["sentence"] for call in server.at("split")] == ["I adore a long lunch."]
