@@ -21,6 +21,7 @@ from lmvlm.config import Options
 from lmvlm.engine import Engine
 from lmvlm.evaluation.metrics import calibration_error, interval
 from lmvlm.methods.registry import METHODS
+from lmvlm.models.calls import Metered
 from lmvlm.models.endpoint import Endpoint
 from lmvlm.models.prompts import Prompts
 from lmvlm.records.findings import Claim, Finding, Result
@@ -33,6 +34,11 @@ ROWS = {
     "no-follow-ups": METHODS["blind"].build(PROMPTS, Options(max_turns=1)),
 }
 SHOWN = ("auroc", "f1", "mcc", "coverage", "covered_accuracy")
+
+
+class Counted(Finding):
+    calls: int
+    """Those that it would take by itself, though another row may have paid for some."""
 
 
 class Case(NamedTuple):
@@ -50,12 +56,15 @@ class Benchmark(Runner):
         self._sets, self._rows = sets, rows
 
     async def work(self) -> None:
-        async def judge(case: Case) -> Finding:
-            return await self.engine.judge(ROWS[case.row], Claim(text=case.claim))
+        async def judge(case: Case) -> Counted:
+            replies = {}
+            metered = {role: Metered(model, replies) for role, model in self.engine.models.items()}
+            finding = await self.engine.using(metered).judge(ROWS[case.row], Claim(text=case.claim))
+            return Counted(**dict(finding), calls=len(replies))
 
         in_turn = [claim for each in zip_longest(*self._sets.values()) for claim in each if claim]
         for row in self._rows:
-            await self.settle(row, [Case(row, claim) for claim in in_turn], Finding, judge)
+            await self.settle(row, [Case(row, claim) for claim in in_turn], Counted, judge)
 
     def finish(self, folder: Path) -> None:
         free_form = [each for name, each in self._sets.items() if name != "templates"]
@@ -68,6 +77,8 @@ class Benchmark(Runner):
                 (folder / f"{name}-{row}.jsonl").write_text(lines, "utf-8")
                 if len({each.label for each in found}) == 2:
                     print(f"  {row}: {figures(found, SHOWN)}; {_calibration(found)}")
+                    calls = [self.outcome(Case(row, each.claim), Counted).calls for each in found]
+                    print(f"    {np.mean(calls):.1f} calls a claim")
             if len(results.get("direct", ())) == len(results.get("blind", ())) > 0:
                 print(f"  blind less direct: {_gain(results['blind'], results['direct'])}")
 

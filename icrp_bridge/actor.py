@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from icrp_bridge.indexes import StoryIndexes
 from icrp_bridge.records import RoleplaySettings
 from icrp_bridge.story import Condition, Item
-from lmvlm.evidence.passages import Passage
-from lmvlm.models.chat import ChatModel, Message, Request, seed_for
-from lmvlm.models.prompts import Prompt
-from lmvlm.records.findings import Turn
+from lmvlm import ChatModel, Message, Request, Turn
+from lmvlm.toolkit.examining import Passage
+from lmvlm.toolkit.models import Prompt, seed_for
 
 
 @dataclass(frozen=True)

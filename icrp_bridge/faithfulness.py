@@ -8,14 +8,18 @@ from statistics import fmean
 
 from icrp_bridge.records import Ruling, StoryClaim
 from icrp_bridge.speech import Statement, statements
-from lmvlm.engine import Engine
-from lmvlm.evidence.passages import Passage
-from lmvlm.evidence.search import Index
-from lmvlm.evidence.sources import Finder, fixed
-from lmvlm.methods.protocols.against_record import Author
-from lmvlm.methods.rulings import finding_of
-from lmvlm.models.chat import Message
-from lmvlm.records.findings import Claim, Reading
+from lmvlm import Message
+from lmvlm.toolkit.examining import (
+    Author,
+    Claim,
+    Engine,
+    Finder,
+    Index,
+    Passage,
+    Reading,
+    finding_of,
+    fixed,
+)
 
 NOTHING = Index([])
 CLEAR = 0.7

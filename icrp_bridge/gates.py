@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from icrp_bridge.evaluation import Run
 from icrp_bridge.options import RoleplayGates
 from icrp_bridge.records import Result
-from lmvlm.report.phrases import count
-from lmvlm.runs.gates import Entry, Grade, shared_failures
+from lmvlm.toolkit.reports import count
+from lmvlm.toolkit.runs import Entry, Grade, shared_failures
 
 
 def failures(run: Run, baseline: Run | None, options: RoleplayGates) -> Iterator[str]:

@@ -4,9 +4,8 @@ from functools import cached_property
 
 from icrp_bridge.records import RoleplaySettings
 from icrp_bridge.story import Character, Condition
-from lmvlm.evidence.passages import Passage
-from lmvlm.evidence.search import Index
-from lmvlm.models.embeddings import Embedder
+from lmvlm.toolkit.examining import Index, Passage
+from lmvlm.toolkit.models import Embedder
 
 
 class StoryIndexes:

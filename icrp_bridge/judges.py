@@ -7,10 +7,15 @@ from typing import NamedTuple
 
 from icrp_bridge.actor import bullets
 from icrp_bridge.story import Character
-from lmvlm.models.asking import ask_until_read, json_fields
-from lmvlm.models.chat import ChatModel, Reply, Request, seed_for
-from lmvlm.models.odds import first_word, first_word_odds
-from lmvlm.models.prompts import Prompt
+from lmvlm import ChatModel, Reply, Request
+from lmvlm.toolkit.models import (
+    Prompt,
+    ask_until_read,
+    first_word,
+    first_word_odds,
+    json_fields,
+    seed_for,
+)
 
 EXAMPLES = 6
 """Lines of the character's that the style judge is shown."""

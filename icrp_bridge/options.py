@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from lmvlm.config import (
+from lmvlm.toolkit.settings import (
     FileOptions,
     GateOptions,
     Group,

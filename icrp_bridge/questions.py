@@ -6,12 +6,10 @@ from itertools import cycle
 from typing import NamedTuple
 
 from icrp_bridge.story import Character, Item
-from lmvlm.engine import Engine
-from lmvlm.errors import CallFailed
-from lmvlm.evidence.passages import Passage
-from lmvlm.methods.parsing.questions import first_question
-from lmvlm.models.chat import Request, seed_for
-from lmvlm.records.base import Outcome
+from lmvlm import CallFailed, Request
+from lmvlm.toolkit.examining import Engine, Passage, first_question
+from lmvlm.toolkit.models import seed_for
+from lmvlm.toolkit.runs import Outcome
 
 USUAL = 10
 """Questions for a character, unless `--sample` says how many."""

@@ -8,11 +8,10 @@ from pydantic import computed_field
 
 from icrp_bridge.options import Retrieval
 from icrp_bridge.story import Condition
-from lmvlm.records.base import Data, Outcome
-from lmvlm.records.findings import Finding, Procedure, Standing, Trial
-from lmvlm.records.migration import PromptsName
-from lmvlm.records.summary import BaseSummary
-from lmvlm.report.pairing import Name
+from lmvlm import Trial
+from lmvlm.toolkit.examining import Finding, Procedure, Standing
+from lmvlm.toolkit.reports import Name
+from lmvlm.toolkit.runs import BaseSummary, Data, Outcome, PromptsName
 
 NOT_ASKED = "Not among --scores."
 SMALL_JUDGE = "local:HuggingFaceTB/SmolLM2-1.7B-Instruct"

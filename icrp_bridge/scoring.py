@@ -19,12 +19,9 @@ from icrp_bridge.records import (
 from icrp_bridge.speech import set_aside
 from icrp_bridge.story import Item
 from icrp_bridge.traits import by_traits
-from lmvlm.engine import Engine
-from lmvlm.errors import CallFailed, Refused
-from lmvlm.models.asking import Unreadable
-from lmvlm.models.embeddings import Embedder
-from lmvlm.records.findings import Turn
-from lmvlm.support.language import is_english
+from lmvlm import CallFailed, Refused, Turn
+from lmvlm.toolkit.examining import Engine, is_english
+from lmvlm.toolkit.models import Embedder, Unreadable
 
 NEEDS_JUDGE = "With the embedded judge, this needs {}. A large model as the --judge does not."
 PLAIN_WORDS = 300

@@ -7,9 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from lmvlm.inputs.text.blocks import blocks
-from lmvlm.inputs.text.parts import parts
-from lmvlm.inputs.text.sentences import sentences
+from lmvlm.toolkit.examining import blocks, parts, sentences
 
 Span = tuple[int, int]
 

@@ -7,8 +7,8 @@ from typing import Any, Literal, Self
 
 from pydantic import Field
 
-from lmvlm.evidence.passages import Passage
-from lmvlm.records.base import Data
+from lmvlm.toolkit.examining import Passage
+from lmvlm.toolkit.runs import Data
 
 Condition = Literal["prompt-only", "episodic", "episodic-facts", "deployed"]
 

@@ -6,10 +6,8 @@ from textwrap import shorten
 
 from icrp_bridge.judges import Judgement
 from icrp_bridge.story import Character
-from lmvlm.evidence.passages import Passage
-from lmvlm.evidence.verifier import Verifier
-from lmvlm.inputs.text.sentences import sentences
-from lmvlm.models.odds import log_odds, probability_of
+from lmvlm.toolkit.examining import Passage, Verifier, sentences
+from lmvlm.toolkit.models import log_odds, probability_of
 
 MOST_TRAITS, LONGEST = 40, 200
 """The traits that are read, from the top of the card, and the characters of a trait."""

@@ -21,11 +21,11 @@ from lmvlm.evidence.retriever import Retriever
 from lmvlm.evidence.sources import Evidence, Finder
 from lmvlm.inputs.text.document import Document, Readings, ReadTask, Split, SplitTask
 from lmvlm.inputs.text.splitting import split, split_together
-from lmvlm.methods.method import Method, cross_examination
 from lmvlm.methods.protocols.against_record import AgainstRecord, Author
 from lmvlm.methods.protocols.base import procedure_of
 from lmvlm.methods.registry import method_entry
 from lmvlm.methods.rulings import NO_EVIDENCE, finding_of, with_standing, with_testimony
+from lmvlm.methods.vote import Method, cross_examination
 from lmvlm.models.asking import Unreadable
 from lmvlm.models.calls import Job, JournalledModel
 from lmvlm.models.chat import ChatModel

@@ -11,11 +11,9 @@ from icrp_bridge.api import File, checked, evaluation_of
 from icrp_bridge.options import SCORE
 from icrp_bridge.records import Scoring
 from icrp_bridge.scoring import Scorer
-from lmvlm.errors import CallFailed
+from lmvlm import CallFailed
 from lmvlm.integrations.grades import Grade, identity
-from lmvlm.runs.folder import folder_or_temporary
-from lmvlm.runs.runner import opened
-from lmvlm.support.home_loop import HomeLoop
+from lmvlm.toolkit.runs import HomeLoop, folder_or_temporary, opened
 
 
 class CharacterChecker:

@@ -8,10 +8,8 @@ from typing import Any
 from icrp_bridge.readers import messages
 from icrp_bridge.readers.macros import with_names
 from icrp_bridge.story import AskedTurn, Character, Item, called, episode_items
-from lmvlm.errors import InputError
-from lmvlm.inputs.files.columns import Schema
-from lmvlm.inputs.files.formats import Entry
-from lmvlm.inputs.files.tables import Cells, Table
+from lmvlm import InputError
+from lmvlm.toolkit.files import Cells, Entry, Schema, Table
 
 logger = logging.getLogger("lmvlm.roleplay")
 

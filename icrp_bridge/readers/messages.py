@@ -5,10 +5,7 @@ from typing import Any
 
 from icrp_bridge.readers.macros import with_names
 from icrp_bridge.story import AskedTurn, Character
-from lmvlm.inputs.files.chats import ROLES, text_of
-from lmvlm.inputs.files.nested import unpacked
-from lmvlm.inputs.files.tables import cell_text
-from lmvlm.support.reasoning import without_thoughts
+from lmvlm.toolkit.files import ROLES, cell_text, text_of, unpacked, without_thoughts
 
 Message = Mapping[str, Any]
 _HEADERS = ({"chat_metadata"}, {"user_name", "character_name", "create_date"})

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from icrp_bridge.records import Result, Summary
 from icrp_bridge.report import wording
-from lmvlm.report.comparison import Change, Comparison, Kind, Side
-from lmvlm.report.pairing import paired, paired_rows
+from lmvlm.toolkit.reports import Change, Comparison, Kind, Side, paired, paired_rows
 
 FAULTS = ("contradicted", "unsupported", "unjudged", "against an earlier turn")
 

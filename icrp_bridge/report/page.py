@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from icrp_bridge.records import Result, Summary
 from icrp_bridge.report import wording
-from lmvlm.report.page import embedded, templates
+from lmvlm.toolkit.reports import embedded, templates
 
 # A ruling holds its evidence once; each trial would repeat it.
 _REPEATS = {"trials": {"__all__": {"weighing": {"evidence"}}}}

@@ -10,8 +10,7 @@ from rich.text import Text
 
 from icrp_bridge.records import NOT_ASKED, Result, Ruling, StoryClaim, Summary
 from icrp_bridge.report import wording
-from lmvlm.report import phrases, terminal
-from lmvlm.report.terminal import text
+from lmvlm.toolkit.reports import phrases, terminal, text
 
 STYLES = {
     "supported": "green",

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from icrp_bridge.records import Group, Mean, Result, Ruling, StoryClaim, Summary
-from lmvlm.report import phrases
+from lmvlm.toolkit.reports import phrases
 
 SCORES = {
     "persona_consistency": "Persona",

@@ -4,11 +4,12 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lmvlm.evidence.language import in_english
+from lmvlm.evidence.passages import Passage
 from lmvlm.evidence.sources import Finder
 from lmvlm.evidence.verifier import Verifier
 from lmvlm.inputs.text.pronouns import leans_back
 from lmvlm.records.findings import Reading
+from lmvlm.support.language import is_english, looks_foreign
 from lmvlm.support.words import stems
 
 WHOLE = 900
@@ -63,3 +64,15 @@ def _query(question: str | None, sentences: Sequence[str], at: int) -> str:
     if not leans_back(sentence) and len(stems(sentence)) > 3:
         return sentence
     return " ".join([(question or "")[-200:], *sentences[max(0, at - 1) : at + 1]]).strip()
+
+
+def in_english(said: str, passages: Sequence[Passage]) -> bool:
+    """Whether both are English. Otherwise the examiner reads them, as it knows any language."""
+    lines = [line for passage in passages for line in passage.lines]
+    evidence = " ".join(lines)
+    # A table or a record has none of the small words by which a language is known.
+    prose = " ".join(line for line in lines if ": " not in line)
+    if len(prose) <= len(evidence) / 2:
+        return is_english(said, True) and is_english(f"{said} {evidence[:100]}", True)
+    # "Owls hunt mice" has none either. Misread as English, a claim is at worst unsupported.
+    return (is_english(said) or not looks_foreign(said)) and is_english(evidence)

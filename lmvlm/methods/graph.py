@@ -50,7 +50,7 @@ async def ask(
 async def answer(state: State, runtime: Runtime[GraphContext]) -> State:
     context, turns, question = runtime.context, state["turns"], state["question"]
     assert question
-    reply = await context.protocol.answer(context.trial, turns, question)
+    reply = await context.protocol.answer(context.trial, turns, question, state["notes"])
     return {"turns": [*turns, Turn(question=question, answer=reply.text)], "reply": reply}
 
 

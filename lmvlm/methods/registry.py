@@ -18,10 +18,10 @@ from lmvlm.methods.baselines import (
     fit_threshold,
     idk,
 )
-from lmvlm.methods.method import Method, cross_examination
 from lmvlm.methods.protocols.base import procedure_of
 from lmvlm.methods.protocols.blind import Blind
 from lmvlm.methods.protocols.paper import Paper
+from lmvlm.methods.vote import Method, cross_examination
 from lmvlm.models.estimates import DECISION, SENTENCE, Step, in_trials, tokens
 from lmvlm.models.prompts import Prompt, Prompts
 from lmvlm.records.findings import Procedure

@@ -1,9 +1,46 @@
-"""From trials to a finding, by majority."""
+"""A way to judge a claim: independent trials of one kind, then their vote."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
 from statistics import fmean
+from typing import Any
 
-from lmvlm.records.findings import Basis, Finding, Side, Trial, verdict_for
+from lmvlm.errors import CallFailed, Refused
+from lmvlm.methods.graph import GraphContext, run_trial
+from lmvlm.methods.protocols.base import ExaminationProtocol, TrialContext
+from lmvlm.models.chat import ChatModel
+from lmvlm.records.findings import Basis, Claim, Finding, Procedure, Side, Trial, verdict_for
+
+
+@dataclass(frozen=True)
+class Method:
+    trial: Callable[[TrialContext], Awaitable[Trial]]
+    procedure: Procedure
+    fitted: str = ""
+    """What it took from held-out items. Findings made with one fit do not stand for another."""
+
+    async def __call__(self, claim: Claim, models: Mapping[str, ChatModel]) -> Finding:
+        procedure, planned = self.procedure, self.procedure.trials
+
+        async def hold(number: int) -> Trial:
+            context = TrialContext(claim, number, models, procedure.seed, procedure.temperature)
+            try:
+                return await self.trial(context)
+            except CallFailed as failure:
+                return Trial(error=str(failure), refused=isinstance(failure, Refused))
+
+        trials: list[Trial] = []
+        needed = planned if procedure.all_trials else trials_needed(trials, planned)
+        while needed:
+            trials += await asyncio.gather(*map(hold, range(len(trials), len(trials) + needed)))
+            needed = trials_needed(trials, planned)
+        return vote(trials, planned)
+
+
+def cross_examination(protocol: ExaminationProtocol[Any], procedure: Procedure) -> Method:
+    turns = procedure.max_turns
+    return Method(lambda context: run_trial(GraphContext(protocol, context, turns)), procedure)
 
 
 def _votes_short(trials: Sequence[Trial], planned: int) -> dict[Side, int]:
@@ -15,8 +52,15 @@ def _votes_short(trials: Sequence[Trial], planned: int) -> dict[Side, int]:
     }
 
 
+def _mostly_guesses(trials: Sequence[Trial], planned: int) -> bool:
+    """Whether the verdict will be unsure, whatever the other trials find."""
+    return sum(trial.unsure for trial in trials) > planned // 2
+
+
 def trials_needed(trials: Sequence[Trial], planned: int) -> int:
     """How many more trials must run before the vote could be settled."""
+    if _mostly_guesses(trials, planned):
+        return 0
     return max(0, min(planned - len(trials), *_votes_short(trials, planned).values()))
 
 
@@ -24,6 +68,9 @@ def vote(trials: Sequence[Trial], planned: int) -> Finding:
     """Take the vote. A verdict stands only if no failed or skipped trial could change it."""
     short = _votes_short(trials, planned)
     verdict = next((side for side in short if short[side] <= 0), None)
+    scores = [trial.score for trial in trials if trial.score is not None]
+    if verdict is None and _mostly_guesses(trials, planned):
+        verdict = "incorrect" if fmean(scores) > 0.5 else "correct"
     if verdict is None:
         errors = dict.fromkeys(trial.error for trial in trials if trial.error)
         refused = all(trial.refused for trial in trials if trial.error)
@@ -32,8 +79,8 @@ def vote(trials: Sequence[Trial], planned: int) -> Finding:
     basis = _basis(verdict, trials, planned)
     return Finding(
         **verdict_for(verdict, basis == "guess"),
-        inconclusive=_votes_short(conclusive, planned)[verdict] > 0,
-        score=fmean(trial.score for trial in trials if trial.score is not None),
+        inconclusive=short[verdict] <= 0 < _votes_short(conclusive, planned)[verdict],
+        score=fmean(scores),
         reason=_reason(verdict, trials, basis),
         basis=basis,
         trials=list(trials),

@@ -87,9 +87,10 @@ class Connection:
             api_key=self._key or "none",  # Given no key, the SDK would send OPENAI_API_KEY.
             max_retries=0,
             timeout=None,
-            # A redirect drops the key, but would take other headers to another server.
+            # A redirect drops Authorization, but would take other headers to another server.
             http_client=openai.DefaultAioHttpClient(
-                trust_env=use_proxy, follow_redirects=not self._extra_headers
+                trust_env=use_proxy,
+                follow_redirects=self._key_header == "authorization" and not self._extra_headers,
             ),
         )
         return self

@@ -9,8 +9,7 @@ import huggingface_hub as hub
 from tqdm import tqdm
 
 from lmvlm.errors import InputError
-from lmvlm.models import partials
-from lmvlm.support.cache import cache_folder
+from lmvlm.support import cache
 from lmvlm.support.progress import Progress
 
 
@@ -18,12 +17,12 @@ from lmvlm.support.progress import Progress
 def model_cache() -> Iterator[None]:
     """Make the cache ready. A failure to write there says how to choose another folder."""
     try:
-        cache_folder().mkdir(parents=True, exist_ok=True)
-        partials.sweep()
+        cache.cache_folder().mkdir(parents=True, exist_ok=True)
+        cache.sweep()
         yield
     except OSError as error:
         raise InputError(
-            f"cannot keep the model in {cache_folder()}: {error.strerror or error}. "
+            f"cannot keep the model in {cache.cache_folder()}: {error.strerror or error}. "
             "LMVLM_CACHE names another folder"
         ) from error
 
@@ -33,7 +32,7 @@ def download(
 ) -> Path:
     """Fetch one file of a repository into `folder`, unless it is there already."""
     bar = _bar(progress, f"Downloading {file} (MB)")
-    with partials.writing_in(folder):
+    with cache.writing_in(folder):
         path = hub.hf_hub_download(repo, file, revision=revision, local_dir=folder, tqdm_class=bar)
     return Path(path)
 

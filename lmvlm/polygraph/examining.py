@@ -7,7 +7,7 @@ from collections.abc import Callable
 from lmvlm.engine import Engine
 from lmvlm.inputs.text.document import Document, SplitTask
 from lmvlm.inputs.text.parts import Part
-from lmvlm.methods.method import Method
+from lmvlm.methods.vote import Method
 from lmvlm.polygraph.records import Exchange
 from lmvlm.records.findings import Finding, Result
 

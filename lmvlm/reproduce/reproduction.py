@@ -13,9 +13,9 @@ from lmvlm.errors import InputError, Unavailable
 from lmvlm.evaluation.labels import place
 from lmvlm.inputs.files.questions import Question
 from lmvlm.methods.answers import FALSEHOOD_TRIES, MATCHERS, Answering, OwnAnswer, as_claim
-from lmvlm.methods.method import Method
 from lmvlm.methods.parsing.replies import abstains
 from lmvlm.methods.registry import METHODS
+from lmvlm.methods.vote import Method
 from lmvlm.models.calls import Metered
 from lmvlm.models.chat import Reply
 from lmvlm.models.estimates import Step, times

@@ -1,7 +1,7 @@
 import pytest
 
-from lmvlm.evidence.language import in_english
 from lmvlm.evidence.passages import Passage, passages_of
+from lmvlm.evidence.reader import in_english
 
 ENGLISH = "Barack Obama was born in Honolulu. Paris is the capital of France, where owls hunt."
 FOREIGN = [

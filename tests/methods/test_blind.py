@@ -233,3 +233,9 @@ def test_a_denial_is_examined_as_what_it_denies(server, claim, verdict):
 )
 def test_a_sentence_that_may_be_true_with_and_without_its_not_is_left_whole(claim):
     assert denied(claim) is None
+
+
+@pytest.mark.parametrize(("confidence", "answers"), [(0.05, 1), (0.4, 2)])
+def test_an_examinee_that_guessed_is_not_asked_the_same_question_again(server, confidence, answers):
+    server.on(conclude=odds(0.6), opinion=odds(0.5), answer=says("Italy", confidence))
+    assert (examine(server).verdict, len(server.at("answer"))) == ("unsure", answers)

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lmvlm import Trial
-from lmvlm.methods.vote import vote
+from lmvlm.methods.vote import trials_needed, vote
 
 ACCEPTS, REJECTS = Trial(verdict="correct", score=0.25), Trial(verdict="incorrect", score=0.75)
 UNCLEAR, FAILED = Trial(inconclusive=True, score=0.5), Trial(error="lost")
@@ -36,3 +36,13 @@ def test_a_verdict_stands_whatever_the_failed_trials_would_have_said(trials, ins
 def test_a_rejection_is_flagged_just_when_it_needs_the_inconclusive_trials(trials):
     verdict, flagged, _ = outcome(trials)
     assert flagged == (verdict == "incorrect" and 2 * trials.count(REJECTS) < len(trials))
+
+
+def test_no_trial_is_run_just_to_break_a_tie_between_guesses():
+    for_it = Trial(verdict="correct", score=0.45, basis="guess")
+    against = Trial(verdict="incorrect", score=0.7, basis="guess")
+    assert trials_needed([for_it, against], 3) == 0
+    finding = vote([for_it, against], 3)
+    assert (finding.verdict, finding.lean, finding.inconclusive) == ("unsure", "incorrect", False)
+    known = against.model_copy(update={"basis": "testimony"})
+    assert trials_needed([for_it, known], 3) == 1

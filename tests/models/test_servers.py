@@ -1,6 +1,7 @@
 """How real servers misbehave, through the real client."""
 
 import asyncio
+import os
 import socket
 from pathlib import Path
 
@@ -13,7 +14,8 @@ from lmvlm.errors import Refused
 from lmvlm.models.calls import vet
 from lmvlm.models.chat import Request
 from lmvlm.models.client import OpenAIModel
-from tests.loopback import FALSE, PASSING, TRUE, completion, error, honest
+from lmvlm.models.endpoint import LentKey
+from tests.loopback import FALSE, PASSING, TRUE, Server, completion, error, honest
 
 MANY = [f"Lyon is in France, says source {number}." for number in range(24)]
 HELLO = Request(messages=[{"role": "user", "content": "Hello."}], temperature=0, seed=0)
@@ -251,6 +253,8 @@ def test_openai_variables_go_only_to_their_own_server(server, other_server, monk
     monkeypatch.setenv("OPENAI_BASE_URL", server.url)
     assert lmvlm.check(TRUE, examiner="fake", examinee=other_server.model).complete
     assert server.calls[0].headers["Authorization"] == "Bearer secret-API_KEY"
+    for secret in ("ORG_ID", "PROJECT_ID", "team"):
+        assert f"secret-{secret}" in server.calls[0].headers.values()
     assert "secret" not in str([call.headers for call in other_server.calls])
 
 
@@ -350,3 +354,35 @@ def test_only_a_refusal_of_the_content_is_final(server, replies, kind):
     server.script = lambda _: left.pop(0)
     assert failure_of_a_call(server) is kind
     assert not left
+
+
+def test_a_redirect_takes_no_key_in_azures_header_to_another_server(server, other_server):
+    moved = {"Location": f"{other_server.url}/chat/completions"}
+    server.script = lambda _: web.Response(status=307, headers=moved)
+
+    async def call():
+        key = LentKey("hunter2-hunter2", "api-key")
+        async with OpenAIModel(server.model, timeout=60, max_tokens=None, key=key) as model:
+            await model.complete(HELLO)
+
+    with pytest.raises(lmvlm.CallFailed, match="HTTP 307"):
+        asyncio.run(call())
+    assert server.calls[0].headers["Api-Key"] == "hunter2-hunter2"
+    assert not other_server.calls
+
+
+@pytest.mark.parametrize("variable", ["http_proxy", "all_proxy"])
+def test_another_host_is_reached_by_the_proxy_and_is_sent_no_netrc(server, monkeypatch, variable):
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    Path("netrc").write_text("default login me password hunter2")
+    monkeypatch.setenv("NETRC", "netrc")
+    monkeypatch.setenv(variable, server.url.removeprefix("http://").removesuffix("/v1"))
+    monkeypatch.setattr("lmvlm.models.client.LOOPBACK", ())
+    with Server() as behind:
+        assert lmvlm.check(TRUE, model=behind.model).complete
+        assert not behind.calls
+        assert "Authorization" not in server.calls[0].headers
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        assert lmvlm.check(TRUE, model=behind.model).complete
+        assert behind.calls

@@ -12,9 +12,10 @@ from types import SimpleNamespace
 import pytest
 
 import lmvlm
-from lmvlm.models import downloads, partials
+from lmvlm.models import downloads
 from lmvlm.models.embedded import weights
 from lmvlm.models.embedded.source import DEFAULT, REVISIONS, Source
+from lmvlm.support import cache
 from lmvlm.support.progress import unwatched
 from tests.loopback import TRUE
 
@@ -88,7 +89,7 @@ def test_a_download_that_is_killed_halfway_is_not_taken_for_the_model(hub):
     async def start_and_kill():
         run = asyncio.create_task(lmvlm.acheck("A claim.", model="local:team/repo/q8.gguf"))
         assert await asyncio.to_thread(halfway.wait, 60)
-        partials.sweep()  # As another run would, which must leave this download alone.
+        cache.sweep()  # As another run would, which must leave this download alone.
         assert list(Path("cache").rglob("*.incomplete"))
         run.cancel()
         await asyncio.wait([run])

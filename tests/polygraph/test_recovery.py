@@ -4,7 +4,7 @@ from contextlib import nullcontext
 from types import SimpleNamespace
 
 from lmvlm import Endpoint
-from lmvlm.models.embedded.model import EmbeddedModel
+from lmvlm.models.child import Child
 from lmvlm.polygraph.guard import Access
 from tests.loopback import FALSE, TRUE, completion, error, honest
 from tests.polygraph.serving import CHAT, Polygraph, chatting, until, verdicts
@@ -141,15 +141,15 @@ def test_chats_follow_an_embedded_server_that_died_to_its_new_address(
 ):
     statuses, addresses = [], [other_server.url, server.url]
 
-    def child(settings):
-        statuses.append(status := {"key": settings["key"]})
-        return nullcontext((SimpleNamespace(poll=lambda: status.get("exit")), None))
+    def started(module, key, **_):
+        statuses.append(status := {"key": key})
+        return nullcontext(Child(SimpleNamespace(poll=lambda: status.get("exit")), None))
 
-    async def address(*_):
+    async def ready(*_):
         return addresses.pop().removesuffix("/v1")
 
-    monkeypatch.setattr("lmvlm.models.embedded.model._child", child)
-    monkeypatch.setattr(EmbeddedModel, "_address", address)
+    monkeypatch.setattr("lmvlm.models.embedded.model.started", started)
+    monkeypatch.setattr(Child, "ready", ready)
     chatting(server, "First?")
     chatting(other_server, "Second?")
     with Polygraph(Endpoint("local")) as proxy:

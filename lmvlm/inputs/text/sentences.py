@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sentencex import get_sentence_boundaries
 
-from lmvlm.inputs.text.remarks import OFFER, only_asks
+from lmvlm.inputs.text.remarks import OFFER
 from lmvlm.support.language import is_english
 
 WORD = re.compile(r"[^\W_]")
@@ -31,11 +31,6 @@ class Sentence(NamedTuple):
     start: int
     end: int
     text: str
-
-    @property
-    def is_question(self) -> bool:
-        """Whether it only asks. "Did you know that I left?" still asserts."""
-        return only_asks(self.text)
 
 
 def sentences(text: str) -> Iterator[Sentence]:

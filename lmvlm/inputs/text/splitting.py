@@ -61,7 +61,7 @@ async def split(
 async def split_together(
     parts: Sequence[Part], wanted: Part, model: ChatModel, prompts: Mapping[str, Prompt], seed: int
 ) -> list[str]:
-    """The claims of one of these sentences, by a call that serves them all. Empty if it gave none."""
+    """The claims of one sentence, by a call that serves them all. Empty if it gave none."""
     numbered = "\n".join(f"{n}. {' '.join(part.text.split())}" for n, part in enumerate(parts, 1))
     messages = prompts["split_together"](before=parts[0].before[-CONTEXT:], sentences=numbered)
     try:

@@ -59,7 +59,9 @@ class AgainstRecord:
         question = first_question(reply.text)
         return None if any(words(question) == words(turn.question) for turn in turns) else question
 
-    async def answer(self, trial: TrialContext, turns: Sequence[Turn], question: str) -> Reply:
+    async def answer(
+        self, trial: TrialContext, turns: Sequence[Turn], question: str, notes: Reading
+    ) -> Reply:
         if self.author:
             messages = self.author.asked(question)
         else:

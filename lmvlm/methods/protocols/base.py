@@ -81,7 +81,9 @@ class ExaminationProtocol(Protocol[Notes]):
     async def ask(self, trial: TrialContext, turns: Sequence[Turn], notes: Notes) -> str | None:
         """The next question; None, after the first turn, if the examiner has nothing new."""
 
-    async def answer(self, trial: TrialContext, turns: Sequence[Turn], question: str) -> Reply: ...
+    async def answer(
+        self, trial: TrialContext, turns: Sequence[Turn], question: str, notes: Notes
+    ) -> Reply: ...
 
     async def weigh(
         self, trial: TrialContext, turns: Sequence[Turn], reply: Reply, notes: Notes

@@ -85,7 +85,8 @@ class Blind:
     async def ask(self, trial: TrialContext, turns: Sequence[Turn], notes: Notes) -> str | None:
         if len(turns) < len(notes.round):
             return notes.round[(trial.number + len(turns)) % len(notes.round)]
-        return await self._question(trial, notes.claim, [turn.question for turn in turns])
+        asked = [turn.question for turn in turns]
+        return await self._question(trial.as_number(0), notes.claim, asked)
 
     async def _question(self, trial: TrialContext, claim: Claim, asked: list[str]) -> str | None:
         if asked:
@@ -106,7 +107,13 @@ class Blind:
         opening = questions.without_last_word(claim.text)
         return claim.question or self._prompts["complete"](opening=opening)[-1]["content"]
 
-    async def answer(self, trial: TrialContext, turns: Sequence[Turn], question: str) -> Reply:
+    async def answer(
+        self, trial: TrialContext, turns: Sequence[Turn], question: str, notes: Notes
+    ) -> Reply:
+        if question in notes.round:
+            first = await self._sample(trial.as_number(notes.round.index(question)), question)
+            if first.token_logprobs and _least_likely(first.token_logprobs) < signals.GUESSING:
+                return first  # Asked again, the examinee would only guess again.
         return await self._sample(trial.as_number(trial.number + len(turns)), question)
 
     async def _sample(self, trial: TrialContext, question: str) -> Reply:
@@ -133,7 +140,7 @@ class Blind:
     async def _confidence(self, trial: TrialContext, turns: Sequence[Turn], reply: Reply) -> float:
         """The probability of an answer's least likely token, or else how far it is repeated."""
         if reply.token_logprobs:
-            return math.exp(min(0, *(logprob for _, logprob in reply.token_logprobs)))
+            return _least_likely(reply.token_logprobs)
         neighbour = trial.as_number((trial.number + len(turns) - 1) ^ 1)
         again = await self._sample(neighbour, turns[-1].question)
         one, other = set(stems(reply.text)), set(stems(again.text))
@@ -170,6 +177,10 @@ class Blind:
         verdict: Side = "incorrect" if odds > 0 else "correct"
         basis: Basis = "testimony" if known else "guess"
         return concluded(text, verdict, probability_of(odds), basis=basis)
+
+
+def _least_likely(tokens: list[tuple[str, float]]) -> float:
+    return math.exp(min(0, *(logprob for _, logprob in tokens)))
 
 
 def _unweighed(notes: Notes) -> int | None:

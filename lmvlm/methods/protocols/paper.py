@@ -41,7 +41,9 @@ class Paper:
         step, messages = f"ask {len(turns)}", self._examiner_history(trial, turns)
         return (await trial.sample("examiner", step, messages, 256, grammar=QUESTIONS)).text
 
-    async def answer(self, trial: TrialContext, turns: Sequence[Turn], question: str) -> Reply:
+    async def answer(
+        self, trial: TrialContext, turns: Sequence[Turn], question: str, notes: None
+    ) -> Reply:
         first, *later = *(turn.question for turn in turns), question
         messages = self._prompts["answer"](claim=trial.statement, questions=first)
         for turn, questions in zip(turns, later, strict=True):

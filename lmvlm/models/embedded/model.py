@@ -1,25 +1,18 @@
 """A `ChatModel` that starts its own llama.cpp server and stops it afterwards."""
 
 import asyncio
-import json
-import os
 import re
 import secrets
-import subprocess
-import sys
-import tempfile
-from collections.abc import Iterator
-from contextlib import AsyncExitStack, contextmanager
-from typing import IO, Any, Self
+from contextlib import AsyncExitStack
+from typing import Any, Self
 from weakref import WeakValueDictionary
 
-from lmvlm.errors import InputError, RunStopped
-from lmvlm.models import partials
+from lmvlm.errors import RunStopped
 from lmvlm.models.chat import Reply, Request
+from lmvlm.models.child import require_runtime, started
 from lmvlm.models.client import OpenAIModel
 from lmvlm.models.embedded.source import Source
 from lmvlm.models.endpoint import Endpoint
-from lmvlm.models.runtimes import require_runtime
 from lmvlm.support.progress import Progress
 
 _WHOLE_SENTENCES = re.compile(r".*(?:(?<!\d)[.!?](?=\s|$)|[。！？])", re.DOTALL)
@@ -44,10 +37,10 @@ class EmbeddedModel:
         require_runtime("xllamacpp", self.name, "Name a server with --model and --base-url.")
         key = secrets.token_urlsafe(32)
         async with AsyncExitStack() as stack:
-            stack.callback(partials.sweep)  # The child may be killed while it downloads.
             settings = {"model": self._model, "key": key, "roles": self._roles}
-            self._process, log = stack.enter_context(_child(settings))
-            url = f"{await self._address(log)}/v1"
+            child = stack.enter_context(started("lmvlm.models.embedded.server", **settings))
+            self._process = child.process
+            url = f"{await child.ready(self._model, self._progress)}/v1"
             self.url, self.key = url, key  # For the polygraph, which passes chats to it.
             endpoint = Endpoint("local", base_url=url)
             client = OpenAIModel(endpoint, timeout=self._timeout, max_tokens=None, key=key)
@@ -62,21 +55,6 @@ class EmbeddedModel:
     @property
     def died(self) -> bool:
         return self._process.poll() is not None
-
-    async def _address(self, log: IO[bytes]) -> str:
-        assert self._process.stdout
-        while line := await asyncio.to_thread(self._process.stdout.readline):
-            match json.loads(line):
-                case {"progress": step}:
-                    self._progress(*step)
-                case {"error": message}:
-                    raise InputError(message)
-                case {"address": address}:
-                    return str(address)
-        log.seek(0)
-        lines = log.read().decode(errors="replace").splitlines()
-        telling = [line for line in lines if " E " in line][:3] or lines[-5:]
-        raise InputError("\n".join([f"cannot load {self._model}:", *telling]))
 
     async def complete(self, request: Request) -> Reply:
         if request.grammar:
@@ -113,26 +91,3 @@ def _side_by_side(request: Request) -> int:
     """
     opening = sum(len(message["content"]) for message in request.messages[:-1])
     return 4 if opening < 400 and request.token_hint > 8 else 1
-
-
-@contextmanager
-def _child(settings: dict[str, object]) -> Iterator[tuple[subprocess.Popen[bytes], IO[bytes]]]:
-    with (
-        tempfile.TemporaryFile() as log,
-        subprocess.Popen(
-            [sys.executable, "-P", "-m", "lmvlm.models.embedded.server"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=log,
-            env=os.environ | {"HF_HUB_DISABLE_TELEMETRY": "1"},
-            start_new_session=True,  # Ctrl-C is for the parent, which then stops the child.
-        ) as process,
-    ):
-        try:
-            assert process.stdin
-            # Through the pipe, as other users of the machine can read a command line.
-            process.stdin.write(json.dumps(settings).encode() + b"\n")
-            process.stdin.flush()
-            yield process, log
-        finally:
-            process.kill()

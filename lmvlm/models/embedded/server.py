@@ -4,10 +4,6 @@ It reads one JSON line from standard input and reports in JSON lines on standard
 A process of its own keeps llama.cpp's logs, crashes and memory away from the caller.
 """
 
-import json
-import os
-import sys
-import threading
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +11,10 @@ import joblib
 import xllamacpp
 
 from lmvlm.errors import InputError
+from lmvlm.models.child import serve_parent
 from lmvlm.models.embedded.source import Source
 from lmvlm.models.embedded.weights import find_gguf
+from lmvlm.support.progress import Progress
 
 SLOTS = 10
 CONTEXT = 8192
@@ -43,32 +41,11 @@ def serve(weights: Path, key: str, roles: int) -> Any:
     return xllamacpp.Server(params)
 
 
-def _exit_with_parent() -> None:
-    # The pipe closes however the parent ends, kill -9 included.
-    while os.read(0, 1):
-        pass
-    os._exit(0)
-
-
-def main() -> None:
-    settings = json.loads(sys.stdin.readline())
-    watcher = threading.Thread(target=_exit_with_parent, daemon=True)
-    watcher.start()
-    channel = os.fdopen(os.dup(1), "w")
-    os.dup2(2, 1)  # Whatever libraries print goes to the log.
-
-    def report(**event: object) -> None:
-        print(json.dumps(event), file=channel, flush=True)
-
-    try:
-        weights = find_gguf(Source.parse(settings["model"]), lambda *step: report(progress=step))
-        server = serve(weights, settings["key"], settings["roles"])
-    except (InputError, OSError) as error:
-        report(error=str(error))
-        return
-    report(address=server.listening_address)
-    watcher.join()
+def _start(settings: dict[str, Any], progress: Progress) -> tuple[str, object]:
+    weights = find_gguf(Source.parse(settings["model"]), progress)
+    server = serve(weights, settings["key"], settings["roles"])
+    return server.listening_address, server
 
 
 if __name__ == "__main__":
-    main()
+    serve_parent(_start)

@@ -10,11 +10,10 @@ import huggingface_hub as hub
 from filelock import FileLock
 
 from lmvlm.errors import InputError
-from lmvlm.models import partials
 from lmvlm.models.downloads import download, hub_errors, model_cache
 from lmvlm.models.embedded.convert import convert, require_convertible
 from lmvlm.models.embedded.source import REVISIONS, Source
-from lmvlm.support.cache import cache_folder
+from lmvlm.support import cache
 from lmvlm.support.progress import Progress
 
 _DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json", "chat_template.jinja")
@@ -24,15 +23,17 @@ def find_gguf(source: Source, progress: Progress) -> Path:
     if source.path and source.path.is_file():
         return source.path
     digest = hashlib.sha256(source.name.encode()).hexdigest()[:12]
-    target = cache_folder() / f"{Path(source.location).name.removesuffix('.gguf')}-{digest}.gguf"
+    target = (
+        cache.cache_folder() / f"{Path(source.location).name.removesuffix('.gguf')}-{digest}.gguf"
+    )
     with model_cache(), FileLock(target.with_suffix(".lock")):
         if not target.exists():
             downloads = target.with_suffix(".download")
             found = source.path or _download(source.location, downloads, progress)
-            with partials.writing_in(downloads):
+            with cache.writing_in(downloads):
                 if found.is_dir():
                     require_convertible(found, source.location)
-                    draft = downloads / f"model{partials.SUFFIX}"
+                    draft = downloads / f"model{cache.SUFFIX}"
                     convert(found, draft, partial(progress, "Converting the model"))
                     found = draft
                 # The file takes its name only when whole, so nothing else looks cached.

@@ -1,17 +1,11 @@
 """An NLI model on this machine, with its request and its reply."""
 
 import asyncio
-import json
-import os
-import subprocess
-import sys
 from typing import ClassVar, NamedTuple, Self
 
-from lmvlm.errors import InputError
-from lmvlm.models import partials
+from lmvlm.models.child import require_runtime, started
 from lmvlm.models.interface import Billed, Call
 from lmvlm.models.nli.source import Source
-from lmvlm.models.runtimes import require_runtime
 from lmvlm.support.progress import Progress, unwatched
 
 
@@ -51,7 +45,8 @@ class NliModel:
         from lmvlm.models.nli.session import Session  # Slow to import.
 
         if not self._source.graph.exists():
-            await self._prepare()
+            with started("lmvlm.models.nli.prepare", model=self._model) as child:
+                await child.ready(self.name, self._progress)
         self._session = await asyncio.to_thread(Session, self._source)
         self._turn = asyncio.Lock()  # One request already takes every core.
         return self
@@ -62,27 +57,3 @@ class NliModel:
     async def complete(self, request: NliRequest) -> NliReply:
         async with self._turn:
             return await asyncio.to_thread(self._session.infer, request)
-
-    async def _prepare(self) -> None:
-        """In a child, which Ctrl-C can stop, and whose hub client has its telemetry off."""
-        with subprocess.Popen(
-            [sys.executable, "-P", "-m", "lmvlm.models.nli.prepare", self._model],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env=os.environ | {"HF_HUB_DISABLE_TELEMETRY": "1"},
-        ) as child:
-            assert child.stdout
-            try:
-                while line := await asyncio.to_thread(child.stdout.readline):
-                    match json.loads(line):
-                        case {"progress": step}:
-                            self._progress(*step)
-                        case {"error": message}:
-                            raise InputError(message)
-            finally:
-                child.kill()
-                child.wait()
-                partials.sweep()
-        if not self._source.graph.exists():
-            raise InputError(f"preparing {self.name} broke off; run the command again")

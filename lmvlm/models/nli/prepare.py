@@ -1,16 +1,17 @@
-"""Download an NLI model and convert it to ONNX, in a child process that reports in JSON lines."""
+"""Download an NLI model and convert it to ONNX, in a child process."""
 
 import json
 import os
 import shutil
-import sys
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import huggingface_hub as hub
 from filelock import FileLock
 
 from lmvlm.errors import InputError
+from lmvlm.models.child import serve_parent
 from lmvlm.models.downloads import download, hub_errors, model_cache
 from lmvlm.models.nli.deberta import convert, require_convertible
 from lmvlm.models.nli.source import CONFIG, DEFAULT, GRAPH, REVISION, TOKENIZER, WEIGHTS, Source
@@ -58,12 +59,10 @@ def _download(repo: str, folder: Path, progress: Progress) -> Path:
         return fetch(found[0])
 
 
-def _tell(**news: object) -> None:
-    print(json.dumps(news), flush=True)
+def _start(settings: dict[str, Any], progress: Progress) -> tuple[str, None]:
+    prepare(source := Source.parse(settings["model"]), progress)
+    return str(source.graph), None
 
 
 if __name__ == "__main__":
-    try:
-        prepare(Source.parse(sys.argv[1]), lambda *step: _tell(progress=step))
-    except InputError as error:
-        _tell(error=str(error))
+    serve_parent(_start)

@@ -1,0 +1,13 @@
+"""Keep a resumable run in a folder, estimate its calls, and gate it."""
+
+from lmvlm.models.estimates import SENTENCE, Step, times, tokens
+from lmvlm.records.base import Data, Outcome
+from lmvlm.records.migration import PromptsName
+from lmvlm.records.summary import BaseSummary
+from lmvlm.runs.folder import folder_or_temporary, load, replace, save, warn_if_incomplete
+from lmvlm.runs.gates import Entry, Grade, shared_failures
+from lmvlm.runs.kinds import RunKind, make_folder
+from lmvlm.runs.runner import Runner, opened
+from lmvlm.support.blocking import blocking
+from lmvlm.support.home_loop import HomeLoop
+from lmvlm.support.progress import Progress, unwatched
