@@ -9,7 +9,7 @@ from typing import NamedTuple
 from icrp_bridge.judges import Judgement
 from icrp_bridge.speech import spoken
 
-EVEN = 7.0
+EVEN = 4.0
 """The sum of the habits' squared z-scores at which the score is 0.5."""
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’]\w+)?")
@@ -31,8 +31,8 @@ class Habit(NamedTuple):
         return list(map(self.measure, words if self.of_words else sentences))
 
     def z_score(self, said: Sequence[str], usual: Sequence[str]) -> float:
-        """A long text counts as a paragraph, or the least difference would be significant."""
-        samples, most = (self.values(said), self.values(usual)), 40 if self.of_words else 5
+        """A text counts as one short sentence at most, as real speakers vary from line to line."""
+        samples, most = (self.values(said), self.values(usual)), 6 if self.of_words else 1
         error = self.spread * math.sqrt(sum(1 / min(len(each), most) for each in samples))
         return (fmean(samples[0]) - fmean(samples[1])) / error
 
