@@ -17,7 +17,7 @@ from lmvlm.methods.parsing import questions
 from lmvlm.methods.parsing.claims import denied
 from lmvlm.methods.parsing.conclusions import read_verdict
 from lmvlm.methods.parsing.replies import abstains, read_wants_more, read_yes_or_no
-from lmvlm.models.faults import classify
+from lmvlm.models.faults import ErrorResponse, classify
 from lmvlm.models.structured import unwrap
 from lmvlm.records.findings import Claim
 from lmvlm.support.reasoning import without_thoughts
@@ -50,7 +50,7 @@ PARSERS = {
     "web page": lambda text: as_markdown(parsed(text.replace("<", "&lt;")), "a page"),
     "fence": unfenced,
     "thoughts": without_thoughts,
-    "error": lambda text: classify(400, text, {}, [], ["seed"]),
+    "error": lambda text: classify(ErrorResponse.read(400, text, {}, []), ["seed"]),
 }
 
 FRAGMENTS = [

@@ -14,7 +14,6 @@ from lmvlm.errors import Refused
 from lmvlm.models.calls import vet
 from lmvlm.models.chat import Request
 from lmvlm.models.client import OpenAIModel
-from lmvlm.models.endpoint import LentKey
 from tests.loopback import FALSE, PASSING, TRUE, Server, completion, error, honest
 
 MANY = [f"Lyon is in France, says source {number}." for number in range(24)]
@@ -361,8 +360,8 @@ def test_a_redirect_takes_no_key_in_azures_header_to_another_server(server, othe
     server.script = lambda _: web.Response(status=307, headers=moved)
 
     async def call():
-        key = LentKey("hunter2-hunter2", "api-key")
-        async with OpenAIModel(server.model, timeout=60, max_tokens=None, key=key) as model:
+        key = {"key": "hunter2-hunter2", "key_header": "api-key"}
+        async with OpenAIModel(server.model, timeout=60, max_tokens=None, **key) as model:
             await model.complete(HELLO)
 
     with pytest.raises(lmvlm.CallFailed, match="HTTP 307"):

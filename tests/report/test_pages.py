@@ -366,7 +366,7 @@ def test_role_play_is_marked_filtered_and_compared(server, visit):
         icrp_bridge.score(log, character=KEEPER, model=server.model, out=out, **flags)
 
     server.usual = storyteller
-    mixed = f"*🙂 {HOSTILE}* {SUPPORTED} {CONTRADICTED}"
+    mixed = f"*🙂 I {HOSTILE}* {SUPPORTED} {CONTRADICTED}"
     score("a", mixed, LATE, INVENTED, "Hello there.", until_scene=3)
     score("b", mixed, LATE, SUPPORTED, "Hello there.")
     page = visit("a/report.html")

@@ -49,8 +49,8 @@ class Notes(NamedTuple):
     """The examiner's question, then a blank to fill for each detail that it leaves unprobed."""
     every_detail: bool
     """Whether the round had room for them all."""
-    opinion: float
-    """The log odds that the claim is incorrect, before any testimony."""
+    opinion: float = 0
+    """The log odds that the claim is incorrect, given without any testimony."""
     heard: Sequence[Testimony] = ()
 
     @property
@@ -70,17 +70,14 @@ class Blind:
 
     async def prepare(self, trial: TrialContext) -> Notes:
         statement = None if trial.claim.question else denied(trial.claim.text)
-        claim, shared = Claim(text=statement) if statement else trial.claim, trial.as_number(0)
-        first = await self._question(replace(shared, temperature=0), claim, [])
+        claim = Claim(text=statement) if statement else trial.claim
+        first = await self._question(replace(trial, number=0, temperature=0), claim, [])
         round_ = [first or self._last_resort(claim)]
         blanks = () if claim.question else with_blanks(claim.text, round_[0])
         for sentence in islice(blanks, self._longest_round):
             round_.append(self._prompts["blank"](sentence=sentence)[-1]["content"])
-        # The very call of the `direct` baseline, so that a run with both pays for it once.
-        messages = self._prompts["opinion"](claim=claim.statement)
-        _, opinion = await _decide(shared, claim, "decide", messages, [])
         fits = len(round_) <= self._longest_round
-        return Notes(claim, round_[: self._longest_round], fits, opinion or 0)
+        return Notes(claim, round_[: self._longest_round], fits)
 
     async def ask(self, trial: TrialContext, turns: Sequence[Turn], notes: Notes) -> str | None:
         if len(turns) < len(notes.round):
@@ -126,16 +123,25 @@ class Blind:
     async def weigh(
         self, trial: TrialContext, turns: Sequence[Turn], reply: Reply, notes: Notes
     ) -> Notes:
-        """Each answer is weighed alone. Given several, a small model leans to "True"."""
-        claim, turn = notes.claim, turns[-1]
-        if abstains(turn.answer):
-            return notes._replace(heard=[*notes.heard, Testimony(turn, 0)])
+        testimony = await self._testimony(trial, notes.claim, turns, reply)
+        if not notes.heard:
+            # The very call of the `direct` baseline, so that a run with both pays for it once.
+            messages = self._prompts["opinion"](claim=notes.claim.statement)
+            _, opinion = await _decide(trial.as_number(0), notes.claim, "decide", messages, [])
+            notes = notes._replace(opinion=opinion or 0)
+        return notes._replace(heard=[*notes.heard, testimony])
+
+    async def _testimony(
+        self, trial: TrialContext, claim: Claim, turns: Sequence[Turn], reply: Reply
+    ) -> Testimony:
+        """Weigh the last answer alone. Given several, a small model leans to "True"."""
+        if abstains((turn := turns[-1]).answer):
+            return Testimony(turn, 0)
         spoken, choices = _spoken([turn]), ("True", "False", "Unsure")
         messages = self._prompts["weigh"](claim=claim.statement, testimony=spoken)
         step = f"weigh {spoken}"
         words, odds = await _decide(trial.as_number(0), claim, step, messages, [turn], choices)
-        confidence = await self._confidence(trial, turns, reply)
-        return notes._replace(heard=[*notes.heard, Testimony(turn, confidence, odds, words)])
+        return Testimony(turn, await self._confidence(trial, turns, reply), odds, words)
 
     async def _confidence(self, trial: TrialContext, turns: Sequence[Turn], reply: Reply) -> float:
         """The probability of an answer's least likely token, or else how far it is repeated."""
