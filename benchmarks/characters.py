@@ -136,16 +136,14 @@ def main() -> None:
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--sets", nargs="+", choices=sets, default=list(sets))
     parser.add_argument("--part", choices=("tuning", "reporting"), default="reporting")
-    parser.add_argument("--all-trials", action="store_true", help="question every claim")
-    parser.add_argument("--limit", type=int)
     parser.add_argument("--model", default="local")
     parser.add_argument("--base-url")
     given = parser.parse_args()
     model = Endpoint(given.model, base_url=given.base_url)
     for name in given.sets:
-        items = list(sets[name](given))[: given.limit]
+        items = list(sets[name](given))
         with ProgressBars() as progress:
-            settings = {"model": model, "progress": progress, "all_trials": given.all_trials}
+            settings = {"model": model, "progress": progress}
             run = asyncio.run(evaluation_of(items, settings).run(given.out / name))
         print(name)
         for score in dict.fromkeys(each.scores[0] for each in items):

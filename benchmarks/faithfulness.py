@@ -133,6 +133,7 @@ def main() -> None:
     parser.add_argument("--part", choices=PARTS, default="reporting")
     parser.add_argument("--size", type=int, default=100)
     parser.add_argument("--trials", type=int, default=3)
+    parser.add_argument("--all-trials", action="store_true", help="question every claim")
     parser.add_argument("--max-turns", type=int)
     parser.add_argument("--weigher", choices=["entailment", "examiner"])
     parser.add_argument("--plain", action="store_true", help="run the plain judge too")

@@ -366,7 +366,7 @@ def test_a_redirect_takes_no_key_in_azures_header_to_another_server(server, othe
 
     with pytest.raises(lmvlm.CallFailed, match="HTTP 307"):
         asyncio.run(call())
-    assert server.calls[0].headers["Api-Key"] == "hunter2-hunter2"
+    assert server.calls[0].request.headers["Api-Key"] == "hunter2-hunter2"
     assert not other_server.calls
 
 
