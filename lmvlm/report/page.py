@@ -9,7 +9,6 @@ from functools import cache
 from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
 from pydantic_core import to_json
 
 from lmvlm.records.answers import AnswerLine, Item, claims_of, items_of
@@ -38,8 +37,8 @@ def templates(*packages: str) -> Environment:
         lstrip_blocks=True,
     )
 
-    def source(*names: str) -> Markup:
-        return Markup("\n".join(loader.get_source(pages, name)[0] for name in names))
+    def source(*names: str) -> str:
+        return "\n".join(loader.get_source(pages, name)[0] for name in names)
 
     pages.globals.update(phrases=phrases, plots=plots, layout=layout, source=source, digest=_digest)
     return pages
@@ -57,12 +56,12 @@ def shown(row: Data, exclude: Any = None) -> dict[str, Any]:
     return fields | {"layout": layout(fields["answer"])} if "answer" in fields else fields
 
 
-def embedded(rows: Iterable[Data | dict[str, Any]], exclude: Any = None) -> Iterator[Markup]:
+def embedded(rows: Iterable[Data | dict[str, Any]], exclude: Any = None) -> Iterator[str]:
     """The items of a JSON array. With no "<" in them, they cannot end their script element."""
     for number, row in enumerate(rows):
         fields = shown(row, exclude) if isinstance(row, Data) else row
         item = to_json(fields, inf_nan_mode="null").decode().replace("<", "\\u003c")
-        yield Markup(f",\n{item}" if number else item)
+        yield f",\n{item}" if number else item
 
 
 def render_page(
