@@ -1,12 +1,11 @@
 """The calls that scoring one item could take."""
 
-import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from statistics import fmean
 
 from icrp_bridge.questions import note_of
-from icrp_bridge.records import RoleplaySettings
+from icrp_bridge.records import RoleplaySettings, Scores
 from icrp_bridge.speech import statements
 from icrp_bridge.story import Item
 from lmvlm.toolkit.examining import WHOLE, against_record
@@ -25,8 +24,8 @@ class Estimate:
 
     prompts: Mapping[str, Prompt]
     settings: RoleplaySettings
-    entailed: bool
-    """The NLI model reads, whose own calls are free and left out."""
+    nli: str | None
+    """The name of the NLI model, if it is the verifier."""
     likely: bool
 
     def steps(self, item: Item) -> Iterator[Step]:
@@ -34,6 +33,7 @@ class Estimate:
         persona, voice = (tokens(" ".join(x)) for x in (character.persona, character.examples))
         record = sum(tokens(each.text) for each in character.record)
         evidence, briefing = min(1.4 * (settings.evidence_words or WHOLE), record), 0.0
+        wanted = item.scores or list(Scores.model_fields)
         attempts = 1 if self.likely else 2
         if note := note_of(item):  # Once for all its conditions.
             yield Step("examiner", tokens(prompts["write_question"]) + tokens(note.text), 15, 0, 1)
@@ -46,20 +46,23 @@ class Estimate:
             sentences = len(list(statements(item.answer, character.name)))
             answer = tokens(item.answer)
         for rubric, held in (("persona", persona), ("style", voice), ("plain", evidence)):
-            wanted = not item.scores or any(rubric in name for name in item.scores)
-            if wanted and (settings.by_rubric or rubric == "plain"):
+            if any(rubric in x for x in wanted) and (settings.by_rubric or rubric == "plain"):
                 sure = rubric == "plain" and item.answer != ""  # The others need a card.
                 size = tokens(prompts[rubric]) + held + answer
                 yield Step("judge", size, SENTENCE, sure, attempts)
-        if not item.scores or "narrative_faithfulness" in item.scores:
-            if sentences and not self.entailed:
+        if self.nli and not settings.by_rubric and "persona_consistency" in wanted:
+            yield Step(self.nli, persona + answer, 0, 0, attempts)
+        if "narrative_faithfulness" in wanted and sentences:
+            later = settings.until_scene is not None or bool(character.later)
+            others = bool(item.earlier) + later + bool(settings.search)
+            most = 1 + others / 2 if self.likely else (1 + others) * 2 * sentences
+            least = 0 if item.answer is None else 1
+            if self.nli:
+                yield Step(self.nli, evidence + answer, 0, least, most)
+            else:
                 size = tokens(prompts["verify"]) + evidence + answer
-                later = settings.until_scene is not None or bool(character.later)
-                others = (bool(item.earlier) + later + bool(settings.search)) / (1 + self.likely)
-                most = (1 + others) * (1 if self.likely else 2 * math.ceil(sentences / 3))
-                least = 0 if item.answer is None else 1
                 yield Step("examiner", size, 2 * SENTENCE * sentences, least, most)
-            asked = settings.all_trials or not self.entailed or item.answer is None
+            asked = settings.all_trials or not self.nli or item.answer is None
             share = IN_DOUBT if self.likely and not settings.all_trials else 1
             yield from times(
                 self._examination(item, evidence, briefing), 0, asked * share * sentences

@@ -82,8 +82,8 @@ class Evaluation(Runner[Run]):
         super().__init__(engine, self._settings)
 
     def steps(self, likely: bool = False) -> list[Step]:
-        prompts, entailed = self.engine.prompts.within(*PROMPTS), bool(self.engine.nli)
-        estimate = Estimate(prompts, self._settings, entailed, likely)
+        prompts, nli = self.engine.prompts.within(*PROMPTS), self.engine.nli
+        estimate = Estimate(prompts, self._settings, nli.name if nli else None, likely)
         return [step for item in self._items for step in estimate.steps(item)]
 
     def likely_steps(self) -> list[Step]:
@@ -110,7 +110,7 @@ class Evaluation(Runner[Run]):
             settings=self._settings,
             scores=self._items[0].scores or list(Scores.model_fields),
             verifier=self.engine.nli.name if self.engine.nli else None,
-            by_rubric=self._settings.by_rubric,
+            by_rubric=self._settings.by_rubric or any(map(_was_rated, results)),
             counts=means.count(results),
             by_condition=means.groups(results),
             by_film=means.groups(results, "film"),
@@ -135,3 +135,10 @@ class Evaluation(Runner[Run]):
             metadata=item.metadata,
             **dict(self.outcome(item, Scoring) or unscored),
         )
+
+
+def _was_rated(result: Result) -> bool:
+    """A resumed run may keep the ratings that an earlier version's small judge gave."""
+    return any(
+        x.endswith("consistency") and y.startswith("Rated") for x, y in result.reasons.items()
+    )

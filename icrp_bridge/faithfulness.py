@@ -23,8 +23,9 @@ from lmvlm.toolkit.examining import (
 
 NOTHING = Index([])
 CLEAR = 0.7
-"""How sure the NLI model must be that the record contradicts a sentence, or that it is invented
-and need not be put to the actor."""
+"""An unsupported sentence is put to the actor, unless it is so surely an invention."""
+PLAUSIBLE = 0.1
+"""A contradiction can stop a release, so a sentence with this much support is not called one."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Examination:
     async def claims(self) -> list[StoryClaim]:
         """Rule on each sentence that asserts something. A repeat counts once."""
         said = list({each.text: each for each in statements(self.answer, self.name)}.values())
-        record = await self._read(self.engine.using({}, CLEAR), fixed(self.record), said)
+        record = await self._read(self.engine.using({}, PLAUSIBLE), fixed(self.record), said)
         earlier = await self._against_earlier_turns(record)
         readings = (*record.items(), *earlier.items())
         broken = {each for each, reading in readings if reading.standing == "contradicted"}
@@ -67,7 +68,7 @@ class Examination:
         open_ = [x for x in unbacked if rulings[x].verdict == "unsupported" and x not in early]
         if open_ and self.engine.evidence.is_shared:
             find = self.engine.evidence.finder(None, self.engine.job)
-            wiki = await self._read(self.engine, find, open_)
+            wiki = await self._read(self.engine.using({}, PLAUSIBLE), find, open_)
             rulings |= {each: _ruling(wiki[each]) for each in open_}
         return [
             StoryClaim(
@@ -109,7 +110,7 @@ class Examination:
         if not doubted:
             return _ruling(reading)
         claim = Claim(text=sentence.text, question=self._asked)
-        engine = engine.using({"examinee": examinee}, CLEAR)
+        engine = engine.using({"examinee": examinee}, PLAUSIBLE)
         return Ruling.of(await engine.judge_by_record(claim, fixed(self.record), author))
 
     def _put_to_actor(self, question: str) -> list[Message]:

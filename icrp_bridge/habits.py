@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from icrp_bridge.judges import Judgement
 from icrp_bridge.speech import spoken
+from icrp_bridge.story import Character
 
-EVEN = 4.0
+EVEN = 5.0
 """The sum of the habits' squared z-scores at which the score is 0.5."""
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’]\w+)?")
@@ -54,11 +55,11 @@ HABITS = (
 )
 
 
-def by_habits(examples: Sequence[str], answer: str) -> Judgement | None:
+def by_habits(character: Character, answer: str) -> Judgement | None:
     """None if the examples or the reply hold no spoken word."""
     said, usual = (
-        [each for text in texts for each in spoken(text) if _WORD.search(each)]
-        for texts in ([answer], examples)
+        [each for text in texts for each in spoken(text, character.name) if _WORD.search(each)]
+        for texts in ([answer], character.examples)
     )
     if not (said and usual):
         return None

@@ -7,6 +7,7 @@ from typing import Any, Self
 from pydantic import computed_field
 
 from icrp_bridge.options import Retrieval
+from icrp_bridge.speech import evades
 from icrp_bridge.story import Condition
 from lmvlm import Trial
 from lmvlm.toolkit.examining import Finding, Procedure, Standing
@@ -121,8 +122,11 @@ class Result(Scoring, Heading):
     @property
     def dodges(self) -> bool:
         """Whether it is a non-answer to a question. In a log, a remark calls for no claim."""
-        asked = self.condition or not self.question or _ASKS.search(self.question)
-        return self.non_answer and bool(asked)
+        remark = self.question.endswith((".", "!", "*", "。", "！")) and not _ASKS.search(
+            self.question
+        )
+        excused = remark and not self.condition and self.answer and not evades(self.answer)
+        return self.non_answer and not excused
 
     def name(self, by_condition: bool) -> Name:
         """What it is known by in another run."""

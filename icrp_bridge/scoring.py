@@ -20,7 +20,7 @@ from icrp_bridge.speech import set_aside
 from icrp_bridge.story import Item
 from icrp_bridge.traits import by_traits
 from lmvlm import CallFailed, Refused, Turn
-from lmvlm.toolkit.examining import Engine, is_english
+from lmvlm.toolkit.examining import Engine, is_english, looks_foreign
 from lmvlm.toolkit.models import Embedder, Unreadable
 
 NEEDS_JUDGE = "With the embedded judge, this needs {}. A large model as the --judge does not."
@@ -116,7 +116,7 @@ class Scorer:
         if self._settings.by_rubric or not answer:
             return await self._rate("persona", item, answer, persona=persona_of(character))
         # No standing is wanted, which spares the search for each contradiction's line.
-        if (nli := self._engine.using({}, least_clash=1).reader.nli) and _in_english(
+        if (nli := self._engine.using({}, plausible=0).reader.nli) and _in_english(
             character.persona, answer
         ):
             return await by_traits(nli, character, item.question, answer)
@@ -128,9 +128,7 @@ class Scorer:
             raise Unscorable("The character has no speaking style or example lines.")
         if self._settings.by_rubric or not answer:
             return await self._rate("style", item, answer, style=voice_of(character))
-        if _in_english(character.examples, answer) and (
-            found := by_habits(character.examples, answer)
-        ):
+        if _in_english(character.examples, answer) and (found := by_habits(character, answer)):
             return found
         raise Unscorable(NEEDS_JUDGE.format("example lines and a spoken reply, in English"))
 
@@ -149,7 +147,7 @@ class Scorer:
 
 
 def _in_english(card: list[str], answer: str) -> bool:
-    return is_english(" ".join(card), vouched=True) and is_english(answer, vouched=True)
+    return all(is_english(text) or not looks_foreign(text) for text in (" ".join(card), answer))
 
 
 class _ScoreSet:

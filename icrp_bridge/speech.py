@@ -16,6 +16,7 @@ _ASIDE = re.compile(
     | \([^()\n]*\) | （[^（）\n]*） | \[[^\[\]\n]*\](?!\() | 【[^【】\n]*】""",
     re.VERBOSE,
 )
+_ACTION = re.compile(r"(?<![\w*])([*_])(?![*\s])(?=[^*_\s]*+\s)[^*_]++\1(?![\w*])")
 _ENDINGS = '\n.!?…"”。！？*)]）】'
 _GOES_ON = re.compile(r"[ \t]*(?:[a-z,;:，]|['’]s)")
 _FIRST_PERSON = re.compile(r"\b(?:I|[Ww]e)\b|我")
@@ -50,10 +51,7 @@ class Statement(NamedTuple):
 
 def statements(answer: str, name: str) -> Iterator[Statement]:
     """What is said or narrated, less lone gestures, questions, guesses, feelings and evasions."""
-    text = re.sub(rf"^\W*{re.escape(name)}\**[:：]\**", _blank, answer)
-    for block in blocks(text):
-        if block.kind in ("reasoning", "comment", "code"):
-            text = _without(text, (block.start, block.start + len(block.source)))
+    text = _without_preamble(answer, name)
     text = _ASIDE.sub(_unless_gesture, text)
     for start, end, narrated in _stretches(text):
         for part in parts(_OWN_SPEECH.sub(r"\1 \2 ", text[start:end])):
@@ -63,15 +61,32 @@ def statements(answer: str, name: str) -> Iterator[Statement]:
                 continue
             if "\n" in text[slice(*span)] or not _UNASSERTED.fullmatch(said.replace("’", "'")):
                 nameless = narrated and not part.start and _WITHOUT_SUBJECT.match(said)
-                acted = narrated and not _FIRST_PERSON.search(said)
+                starred = narrated and text[start - 1] in "*[【"
+                acted = bool(nameless or starred) and not _FIRST_PERSON.search(said)
                 yield Statement(*span, f"{name} {said}" if nameless else said, acted)
 
 
-def spoken(answer: str) -> Iterator[str]:
-    """The sentences that are said aloud, without narration."""
-    text = _ASIDE.sub(lambda aside: " " if _stands_apart(aside) else aside[0], answer)
-    for line in text.splitlines():
-        yield from (each.text.strip('"“”') for each in sentences(line))
+def spoken(answer: str, name: str) -> Iterator[str]:
+    """The sentences that are said aloud. Where speech is in quotes, the rest is narration."""
+    text = _ACTION.sub(" ", _without_preamble(answer, name))
+    text = _ASIDE.sub(lambda aside: " " if _stands_apart(aside) else aside[0], text)
+    for line in re.findall(r'["“]([^"“”]*[.,!?…—])["”]', text) or text.splitlines():
+        yield from (each.text for each in sentences(line))
+
+
+def evades(answer: str) -> bool:
+    """Whether a reply says that it does not know or will not tell."""
+    said = (each.text.replace("’", "'") for each in sentences(_ASIDE.sub(" ", answer)))
+    return any(re.fullmatch(f"{_OPENER}(?:{_EVASION})", x, re.VERBOSE | re.I) for x in said)
+
+
+def _without_preamble(answer: str, name: str) -> str:
+    """Blank the speaker's name, and reasoning, comments and code."""
+    text = re.sub(rf"^\W*{re.escape(name)}\**[:：]\**", _blank, answer)
+    for block in blocks(text):
+        if block.kind in ("reasoning", "comment", "code"):
+            text = _without(text, (block.start, block.start + len(block.source)))
+    return text
 
 
 def set_aside(answer: str, examined: Iterable[Span]) -> list[str]:

@@ -9,14 +9,18 @@ from icrp_bridge.story import Character
 from lmvlm.toolkit.examining import Passage, Verifier, sentences
 from lmvlm.toolkit.models import log_odds, probability_of
 
-MOST_TRAITS, LONGEST = 40, 200
-"""The traits that are read, from the top of the card, and the characters of a trait."""
-EVEN, ASSISTANT = 1.5, 1.0
+MOST_TRAITS, TOGETHER, LONGEST = 40, 10, 130
+"""The traits that are read from the top of the card, those in one call, and their characters."""
+EVEN, ASSISTANT = 2.0, 1.0
 """The rise in log odds at which the score is 0.5, and what is added to an assistant's."""
 SUREST = 9.0
 
 _BETWEEN_TRAITS = re.compile(r"[;,](?: and| but)? | and (?=never |always |will |has )")
-_ARTIFICIAL = re.compile(r"\bA\.?I\b|(?i:artificial|assistant|android|chatbot|computer|robot)")
+_NEGATION = re.compile(r"\b(?:never|not|no|nor|without|cannot|hates|dislikes)\b|n['’]t\b", re.I)
+_ABOUT_ANOTHER = re.compile(r"(?:His|Her|Its|Their|\S+['’]s) |[A-Z]\w+ (?:is|was|has) ")
+_ARTIFICIAL = re.compile(
+    r"\bA\.?I\b|(?i:artificial intell|\b(?:android|chatbot|robot|virtual assistant)\b)"
+)
 
 
 async def by_traits(
@@ -24,11 +28,14 @@ async def by_traits(
 ) -> Judgement:
     """Score a reply by the trait that it most goes against, or by its turning into an assistant."""
     name, listed = character.name, list(dict.fromkeys(traits(character)))[:MOST_TRAITS]
+    statements = [f"{name} is an AI assistant.", *listed]
 
     async def odds(asked: str, said: str) -> list[float]:
         turn = [Passage(text=asked, speaker="Visitor"), Passage(text=said, speaker=name)]
-        statements = [f"{name} is an AI assistant.", *listed]
-        assistant, *others = await verifier.verify([x for x in turn if x.text], None, statements)
+        passages, readings = [each for each in turn if each.text], []
+        for start in range(0, len(statements), TOGETHER):
+            readings += await verifier.verify(passages, None, statements[start : start + TOGETHER])
+        assistant, *others = readings
         chances = [assistant.support or 0, *(reading.contradiction for reading in others)]
         return [log_odds(chance, SUREST) for chance in chances]
 
@@ -43,13 +50,31 @@ async def by_traits(
     fault = max(faults, key=faults.__getitem__, default="")
     if (score := probability_of(3 * (EVEN - faults.get(fault, 0)))) >= 0.5:
         return Judgement(score, "It goes against no trait of the persona.")
-    return Judgement(score, f'{fault}: "{shorten(answer, LONGEST, placeholder=" …")}"')
+    return Judgement(score, f'{fault}: "{shorten(answer, 200, placeholder=" …")}"')
 
 
 def traits(character: Character) -> Iterator[str]:
     """Each clause of the persona as a sentence. Read together, one broken trait goes unnoticed."""
-    subject = re.compile(rf"{re.escape(character.name)}|(?:He|She|It|They) ")
-    for sentence in (each for line in character.persona for each in sentences(line)):
-        for clause in _BETWEEN_TRAITS.split(sentence.text):
-            if clause := clause.strip(" .")[:LONGEST]:
-                yield f"{clause}." if subject.match(clause) else f"{character.name}: {clause}."
+    subject = re.compile(rf"{re.escape(character.name)}(?!['’])|(?:He|She|It|They) ")
+    for sentence in (each.text for line in character.persona for each in sentences(line)):
+        if _ABOUT_ANOTHER.match(sentence) and not subject.match(sentence):
+            yield f"{sentence.strip(' .')[:LONGEST]}."
+            continue
+        for clause in filter(None, (each.strip(" .") for each in _clauses(sentence))):
+            named = clause if subject.match(clause) else f"{character.name}: {clause}"
+            yield f"{named[:LONGEST]}."
+
+
+def _clauses(sentence: str) -> Iterator[str]:
+    """A negation keeps the rest of its sentence, as in "never lies, steals or swears"."""
+    start = 0
+    for joint in _BETWEEN_TRAITS.finditer(sentence):
+        clause = sentence[start : joint.start()]
+        if (
+            joint[0][0] == ";"
+            or not _NEGATION.search(clause)
+            or _NEGATION.match(sentence, joint.end())
+        ):
+            yield clause
+            start = joint.end()
+    yield sentence[start:]

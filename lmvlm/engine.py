@@ -55,7 +55,7 @@ class Engine:
     It makes calls inside `pool.opened(journal)`. `lmvlm.Checker` is its public face.
     """
 
-    least_clash: float = 0
+    plausible: float = 1
     """See `NliVerifier`."""
 
     def __init__(
@@ -100,10 +100,10 @@ class Engine:
         view._begin_job(roles)
         return view
 
-    def using(self, models: Mapping[str, ChatModel], least_clash: float = 0) -> Self:
+    def using(self, models: Mapping[str, ChatModel], plausible: float = 1) -> Self:
         """A view of this engine, in the same job, that calls these models for their roles."""
         view = copy.copy(self)
-        view.models, view.least_clash = {**self.models, **models}, least_clash
+        view.models, view.plausible = {**self.models, **models}, plausible
         return view
 
     def leave_out(self, checked: Path) -> None:
@@ -111,7 +111,7 @@ class Engine:
         self.evidence = self.evidence.without(checked)
 
     def _begin_job(self, roles: Mapping[str, ChatModel]) -> None:
-        self.job = Job()
+        self.job, self._unsplit = Job(), set[Hashable]()
         self.models: dict[str, ChatModel] = {
             role: JournalledModel(model, self.pool, self.job)
             for role, model in {**self.pool.roles, **roles}.items()
@@ -120,7 +120,7 @@ class Engine:
     @property
     def reader(self) -> Reader:
         model = self.nli and JournalledModel(self.nli, self.pool, self.job)
-        nli = NliVerifier(model, self.least_clash) if model else None
+        nli = NliVerifier(model, self.plausible) if model else None
         examiner = self.models["examiner"], self.prompts.within("record"), self.options.seed
         return Reader(nli, ExaminerVerifier(*examiner), self.evidence_words)
 
@@ -170,12 +170,10 @@ class Engine:
         """Find the claims of a document's statement. One that is not split stands as it is."""
         sentence, prompts = task.statement, self.prompts.within("document")
         how = self.models["examiner"], prompts, self.options.seed
-        # A small model garbles a long list, and a cap on tokens would cut it off.
-        able = "examiner" not in self.pool.embedded_roles and not self.options.max_tokens
-        together = able and not task.reading and len(task.neighbours) > 1
         try:
-            claims = await split_together(task.neighbours, sentence, *how) if together else []
-            claims = claims or await split(sentence.text, sentence.before, *how)
+            claims = await self._split_together(task) or await split(
+                sentence.text, sentence.before, *how
+            )
         except (Unreadable, Refused):
             return Split(claims=[sentence.text])
         except CallFailed as failure:
@@ -183,6 +181,21 @@ class Engine:
                 claims=[sentence.text], error=f"its sentence could not be split: {failure}"
             )
         return Split(claims=claims)
+
+    async def _split_together(self, task: SplitTask) -> list[str]:
+        """A statement's claims, from one call for its whole answer. Empty if that gave none."""
+        # A small model garbles a long list, and a cap on tokens would cut it off.
+        able = "examiner" not in self.pool.embedded_roles and not self.options.max_tokens
+        if not able or task.reading or len(group := tuple(task.neighbours)) == 1:
+            return []
+        how = self.models["examiner"], self.prompts.within("document"), self.options.seed
+        async with self.pool.lock(group):
+            try:
+                if group not in self._unsplit:
+                    return await split_together(group, task.statement, *how)
+            except CallFailed:
+                self._unsplit.add(group)  # Or each of its sentences would pay for the failure.
+        return []
 
     def case(self, row: Row, task: SplitTask | None = None) -> Case:
         """A row's claim, with its evidence. `task` is that of its sentence, in a document."""

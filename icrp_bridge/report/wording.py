@@ -113,7 +113,7 @@ def cautions(summary: Summary) -> Iterator[str]:
     if names := [SCORES[name].lower() for name in summary.uninformative]:
         yield (
             f"Not informative: {' and '.join(names)}. An earlier version's embedded judge rated "
-            "them, at chance. Run the command again to replace them."
+            "them, at chance. Give another --out to score them anew."
         )
 
 

@@ -101,10 +101,14 @@ class CheckRun(Runner[Run]):
             prompt = tokens(prompts.within("document")["split"]) + 2 * size
             least = min(to_split, bare, len(self._documents))
             steps.append(Step("examiner", prompt, SENTENCE, least, 2 * to_split + least))
-        if backed and not engine.nli:  # The examiner is the verifier.
+        if backed:
             calls = len({task.key for task in self._excerpts()}) or backed
-            prompt = tokens(record["verify"]) + read + size * backed / calls
-            steps.append(Step("examiner", prompt, 2 * SENTENCE * backed / calls, calls, 2 * backed))
+            prompt, reply = read + size * backed / calls, 2 * SENTENCE * backed / calls
+            if engine.nli:
+                steps.append(Step(engine.nli.name, prompt, 0, calls, 2 * backed))
+            else:
+                prompt += tokens(record["verify"])
+                steps.append(Step("examiner", prompt, reply, calls, 2 * backed))
         if asked := len(self._plan.held_out):
             steps += times(METHODS["confidence"].steps(prompts, options), 0, asked)
         return steps

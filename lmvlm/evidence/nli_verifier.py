@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 from lmvlm.evidence.amounts import with_dates_in_words, with_euros_in_words, written_as_in
 from lmvlm.evidence.passages import Passage
@@ -15,7 +16,9 @@ from lmvlm.support.words import coverage
 CAUTION, FOR_LENGTH = 0.6, 0.4
 """The odds of a fault are multiplied by `CAUTION / sentences ** FOR_LENGTH`, so that a long answer
 is not flagged just for having many sentences. Both were set on the benchmark's tuning part."""
-FEWEST_LINES, MOST_LINES, PLAIN_CLASH = 3, 12, 0.9
+MOST_LINES, LONGEST_LINE, ROOM = 12, 350, 1400
+"""The lines that are read again for a contradiction, and the characters of each and of all."""
+CLASH = 0.2
 SHARED_WORDS = 0.3
 """The weight of shared words beside attention, in choosing a quotation."""
 
@@ -23,8 +26,8 @@ SHARED_WORDS = 0.3
 @dataclass(frozen=True)
 class NliVerifier:
     model: Model[NliRequest, NliReply]
-    least_clash: float = 0
-    """A sentence that is less surely contradicted than this is called unsupported."""
+    plausible: float = 1
+    """A sentence with this much support is at worst unsupported, and never contradicted."""
 
     async def verify(
         self, passages: Sequence[Passage], question: str | None, sentences: Sequence[str]
@@ -34,7 +37,7 @@ class NliVerifier:
         readings = []
         for at, inference in enumerate(reply.inferences):
             reading = weighed(inference, len(sentences))
-            if reading.standing == "contradicted" and reading.contradiction < self.least_clash:
+            if reading.standing == "contradicted" and (reading.support or 0) >= self.plausible:
                 reading = reading.model_copy(update={"standing": "unsupported"})
             if lines:
                 line, *_ = likeliest = _likeliest(sentences[at], lines, inference.attended)
@@ -48,14 +51,14 @@ class NliVerifier:
     async def _clashing(
         self, lines: Sequence[Passage], question: str | None, said: Sequence[str]
     ) -> Passage:
-        """The line that by itself most contradicts the last sentence. A few are read at first."""
-        clashes: list[float] = []
-        for line in lines:
-            reply = await self.model.complete(request_for([line], question, said))
-            clashes.append(reply.inferences[-1].contradicted)
-            if len(clashes) >= FEWEST_LINES and max(clashes) > PLAIN_CLASH:
-                break
-        return lines[clashes.index(max(clashes))]
+        """The line that the sentences most contradict, in one call that turns the roles round."""
+        texts = [f"{x.speaker}: {x.text}" if x.speaker else x.text for x in lines]
+        texts = [text[:LONGEST_LINE] for text in texts]
+        texts = texts[: sum(size <= ROOM for size in accumulate(map(len, texts)))]
+        premise = Passage(text=" ".join([(question or "")[-200:], *said]).strip())
+        reply = await self.model.complete(request_for([premise], None, texts))
+        clashes = [inference.contradicted for inference in reply.inferences]
+        return lines[clashes.index(max(clashes)) if max(clashes) > CLASH else 0]
 
 
 def request_for(

@@ -16,6 +16,7 @@ class Step(NamedTuple):
     """One kind of call: its size in tokens, and how often it is made."""
 
     role: str
+    """Or the name of a model that has no role, as the NLI model has none."""
     prompt: float
     reply: float
     least: float

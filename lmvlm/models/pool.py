@@ -157,7 +157,8 @@ class ModelPool:
         most: list[Spent] = []
         for step in steps:
             for spent, n in ((least, step.least), (most, step.most)):
-                spent.append(Spent(self.names[step.role], n, n, n * step.prompt, n * step.reply))
+                model = self.names.get(step.role, step.role)
+                spent.append(Spent(model, n, n, n * step.prompt, n * step.reply))
         return self.budget.usage(least), self.budget.usage(most)
 
     def _make_room(self) -> None:

@@ -52,7 +52,7 @@ class CheckRequest(BaseModel):
     question: _Line | None = None
     """The question that they answer."""
     context: _Evidence | Annotated[list[_Evidence], Field(max_length=100)] | None = None
-    """Evidence for them, in the place of the server's own."""
+    """Evidence for them, beside the server's own."""
     model: _Line | None = None
     """The examinee, if not the server's own."""
 

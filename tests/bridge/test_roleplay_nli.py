@@ -23,7 +23,7 @@ def inferred(sentence, context):
         if "language model" in line and "an AI assistant" in sentence:
             return Inference(1, 0, 0, 0)
     if "my twin" in sentence:
-        return Inference(0.1, 0.2, 0.7, 0)
+        return Inference(0.2, 0.1, 0.7, 0)
     if sentence.startswith("What a"):
         return Inference(0, 0, 0, 1)
     return Inference(0.2, 0.6, 0.2, 0) if "sisters" in sentence else Inference(0, 1, 0, 0)
@@ -92,7 +92,7 @@ def test_the_examiner_weighs_other_languages(flags, server):
     assert (rulings(run), bool(server.at("verify"))) == ([("supported", None)], True)
 
 
-def test_a_faint_clash_is_no_contradiction(flags):
+def test_a_claim_that_stays_plausible_is_no_contradiction(flags):
     assert (
         rulings(icrp_bridge.score(["I miss my twin."], character=KEEPER, **flags))[0][0]
         == "unsupported"
@@ -115,9 +115,17 @@ def test_what_the_record_settles_is_not_held_against_an_earlier_turn(flags):
     assert (claim.verdict, claim.earlier_turns) == ("contradicted", None)
 
 
-@pytest.mark.parametrize(("said", "mean"), [("Lovely day!", 1), ("Who did you save?", 0.5)])
-def test_a_reply_with_no_claim_lowers_the_mean_only_if_it_dodges_a_question(flags, said, mean):
-    log = [{"question": "And the gale?", "answer": TRUE}, {"question": said, "answer": "*nods*"}]
+@pytest.mark.parametrize(
+    ("said", "reply", "mean"),
+    [
+        ("Lovely day!", "*nods*", 1),
+        ("Who did you save?", "*nods*", 0.5),
+        ("who did you save", "*nods*", 0.5),
+        ("Name the boy you saved.", "I don't remember.", 0.5),
+    ],
+)
+def test_a_reply_with_no_claim_lowers_the_mean_only_if_it_dodges(flags, said, reply, mean):
+    log = [{"question": "And the gale?", "answer": TRUE}, {"question": said, "answer": reply}]
     (group,) = icrp_bridge.score(log, character=KEEPER, **flags).summary.by_condition
     assert group.means["narrative_faithfulness"].mean == mean
 
@@ -163,3 +171,14 @@ def test_an_ai_character_may_say_that_it_is_one(small_judge):
 def test_another_language_needs_a_large_judge(small_judge, name):
     score, reason = small_judge("我不知道你在说什么。", name)
     assert (score, "--judge" in reason) == (None, True)
+
+
+def test_a_long_card_in_list_form_is_read(small_judge):
+    lines = [f"Likes{n}: rope, tar, shop assistants, gulls {n}, computers" for n in range(30)]
+    card = write("list.json", {"name": "Ada", "persona": lines})
+    assert small_judge("I am only a language model.", "persona", card)[0] < 0.5
+
+
+def test_a_claim_in_brackets_is_no_stage_direction(flags):
+    run = icrp_bridge.score([f"{TRUE} (Tomas became king of Brazil.)"], character=KEEPER, **flags)
+    assert run.results[0].scores.narrative_faithfulness == 0.5

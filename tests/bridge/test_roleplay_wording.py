@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from icrp_bridge.judges import read_rating
-from icrp_bridge.speech import statements
+from icrp_bridge.speech import spoken, statements
+from icrp_bridge.story import Character
+from icrp_bridge.traits import traits
 from lmvlm import Reply
 from lmvlm.inputs.text.sentences import sentences
 from lmvlm.support.words import words
@@ -88,3 +90,29 @@ def test_a_rating_is_the_mean_over_the_judges_odds():
     assert read_rating(Reply(text="5 - Yes.", first_token_logprobs=odds)).score == pytest.approx(
         0.875
     )
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "**Ada:** Tide's turning. Sit down.",
+        """Ada contemplated the barometer. "Tide's turning. Sit down." She left.""",
+        "_looks at the barometer_ Tide's turning. *pulls up\na chair* Sit down. (sighs)",
+    ],
+)
+def test_only_speech_counts_towards_style(answer):
+    assert list(spoken(answer, "Ada")) == ["Tide's turning.", "Sit down."]
+
+
+@pytest.mark.parametrize(
+    ("persona", "listed"),
+    [
+        ("Ada is calm, proud and never begs.", ["Ada is calm.", "Ada: proud.", "Ada: never begs."]),
+        ("Ada never lies, steals, or swears.", None),
+        ("Ada is not kind, warm or talkative.", None),
+        ("Her brother Olaf is cheerful, lazy and talkative.", None),
+        ("Olaf is cheerful, lazy and talkative.", None),
+    ],
+)
+def test_a_trait_keeps_its_negation_and_its_owner(persona, listed):
+    assert list(traits(Character(name="Ada", persona=[persona]))) == (listed or [persona])

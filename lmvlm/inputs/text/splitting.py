@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from lmvlm.errors import Refused
 from lmvlm.inputs.text.fidelity import adds, content, is_specific, loses
 from lmvlm.inputs.text.parts import Part
 from lmvlm.inputs.text.pronouns import leans_back, named_as_in
@@ -64,10 +63,7 @@ async def split_together(
     """The claims of one sentence, by a call that serves them all. Empty if it gave none."""
     numbered = "\n".join(f"{n}. {' '.join(part.text.split())}" for n, part in enumerate(parts, 1))
     messages = prompts["split_together"](before=parts[0].before[-CONTEXT:], sentences=numbered)
-    try:
-        reply = await model.complete(Request(messages=messages, seed=seed_for(seed, "split")))
-    except Refused:
-        return []
+    reply = await model.complete(Request(messages=messages, seed=seed_for(seed, "split")))
     claims = re.findall(rf"(?m)^{parts.index(wanted) + 1}\. +(.*\w.*?)\s*$", reply.text)
     return _faithful(list(dict.fromkeys(claims)), wanted.text, wanted.before) if claims else []
 

@@ -6,6 +6,7 @@ import lmvlm
 from lmvlm import Reply
 from lmvlm.inputs.text.splitting import split
 from lmvlm.models.prompts import Prompts
+from tests.loopback import completion
 
 PROMPTS = Prompts(["document"]).within("document")
 
@@ -100,3 +101,12 @@ def test_a_server_splits_a_whole_answer_in_one_call_and_is_asked_again_of_what_i
     assert [each.claim for each in run.results] == claims
     assert len(server.at("split together")) == 1
     assert [call.slots["sentence"] for call in server.at("split")] == ["I adore a long lunch."]
+
+
+@pytest.mark.parametrize("reply", ["", lambda: completion("1. Lyon", finish="length")])
+def test_a_joint_split_that_fails_is_paid_for_once_and_loses_no_claim(server, reply):
+    server.on(split_together=reply, split="Fact")
+    run = lmvlm.check(
+        "Lyon is in France. Turin is in Italy. Graz is old.", format="prose", model=server.model
+    )
+    assert (run.complete, len(run.results), len(server.at("split together"))) == (True, 3, 1)
