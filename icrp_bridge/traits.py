@@ -9,8 +9,8 @@ from icrp_bridge.story import Character
 from lmvlm.toolkit.examining import Passage, Verifier, sentences
 from lmvlm.toolkit.models import log_odds, probability_of
 
-MOST_TRAITS, TOGETHER, LONGEST = 40, 10, 130
-"""The traits that are read from the top of the card, those in one call, and their characters."""
+MOST_TRAITS, LONGEST, TOGETHER = 40, 200, 1300
+"""The first traits of the card that are read, and the characters of each and of one call."""
 EVEN, ASSISTANT = 2.0, 1.0
 """The rise in log odds at which the score is 0.5, and what is added to an assistant's."""
 SUREST = 9.0
@@ -28,13 +28,17 @@ async def by_traits(
 ) -> Judgement:
     """Score a reply by the trait that it most goes against, or by its turning into an assistant."""
     name, listed = character.name, list(dict.fromkeys(traits(character)))[:MOST_TRAITS]
-    statements = [f"{name} is an AI assistant.", *listed]
+    calls = [[f"{name} is an AI assistant."]]
+    for trait in listed:
+        if sum(map(len, [*calls[-1], trait])) > TOGETHER:
+            calls.append([])
+        calls[-1].append(trait)
 
     async def odds(asked: str, said: str) -> list[float]:
         turn = [Passage(text=asked, speaker="Visitor"), Passage(text=said, speaker=name)]
         passages, readings = [each for each in turn if each.text], []
-        for start in range(0, len(statements), TOGETHER):
-            readings += await verifier.verify(passages, None, statements[start : start + TOGETHER])
+        for statements in calls:
+            readings += await verifier.verify(passages, None, statements)
         assistant, *others = readings
         chances = [assistant.support or 0, *(reading.contradiction for reading in others)]
         return [log_odds(chance, SUREST) for chance in chances]
@@ -50,7 +54,7 @@ async def by_traits(
     fault = max(faults, key=faults.__getitem__, default="")
     if (score := probability_of(3 * (EVEN - faults.get(fault, 0)))) >= 0.5:
         return Judgement(score, "It goes against no trait of the persona.")
-    return Judgement(score, f'{fault}: "{shorten(answer, 200, placeholder=" …")}"')
+    return Judgement(score, f'{fault}: "{shorten(answer, LONGEST, placeholder=" …")}"')
 
 
 def traits(character: Character) -> Iterator[str]:
