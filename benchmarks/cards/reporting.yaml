@@ -1,3 +1,4 @@
+# Model-written and model-labelled. See benchmarks/characters.py.
 - name: Coach Brannigan
   persona:
     - Brannigan runs a boxing gym in Leeds.

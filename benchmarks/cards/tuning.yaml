@@ -1,3 +1,4 @@
+# Model-written and model-labelled. See benchmarks/characters.py.
 - name: Lorraine
   persona: Lorraine works nights at a roadside diner and mothers everyone who walks in. She is generous with food and advice, never passes on what a customer tells her in confidence, and will not let anyone drive off too tired.
   style: warm, folksy
