@@ -14,8 +14,8 @@ from lmvlm.toolkit.runs import SENTENCE, Step, times, tokens
 
 MOST_SENTENCES, USUAL_SENTENCES = 5, 3
 """In an answer that the actor has yet to give. It is asked for two or three."""
-IN_DOUBT = 0.05
-"""The share of the claims that reading usually leaves in doubt."""
+IN_DOUBT, PUT_TO_ACTOR = 0.05, 0.3
+"""The share of claims that is usually questioned, if the examiner reads or the NLI model does."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,8 @@ class Estimate:
                 size = tokens(prompts["verify"]) + evidence + answer
                 yield Step("examiner", size, 2 * SENTENCE * sentences, least, most)
             asked = settings.all_trials or not self.nli or item.answer is None
-            share = IN_DOUBT if self.likely and not settings.all_trials else 1
+            usual = PUT_TO_ACTOR if self.nli else IN_DOUBT
+            share = usual if self.likely and not settings.all_trials else 1
             yield from times(
                 self._examination(item, evidence, briefing), 0, asked * share * sentences
             )
