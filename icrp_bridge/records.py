@@ -122,11 +122,11 @@ class Result(Scoring, Heading):
     @property
     def dodges(self) -> bool:
         """Whether it is a non-answer to a question. In a log, a remark calls for no claim."""
-        remark = self.question.endswith((".", "!", "*", "。", "！")) and not _ASKS.search(
-            self.question
-        )
-        excused = remark and not self.condition and self.answer and not evades(self.answer)
-        return self.non_answer and not excused
+        if not self.non_answer:
+            return False
+        is_statement = self.question.endswith((".", "!", "*", "。", "！"))
+        asked = self.condition or not is_statement or _ASKS.search(self.question)
+        return bool(asked) or not self.answer or evades(self.answer)
 
     def name(self, by_condition: bool) -> Name:
         """What it is known by in another run."""

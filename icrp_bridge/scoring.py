@@ -20,7 +20,7 @@ from icrp_bridge.speech import set_aside
 from icrp_bridge.story import Item
 from icrp_bridge.traits import by_traits
 from lmvlm import CallFailed, Refused, Turn
-from lmvlm.toolkit.examining import Engine, is_english, looks_foreign
+from lmvlm.toolkit.examining import Engine, may_be_english
 from lmvlm.toolkit.models import Embedder, Unreadable
 
 NEEDS_JUDGE = "With the embedded judge, this needs {}. A large model as the --judge does not."
@@ -147,7 +147,7 @@ class Scorer:
 
 
 def _in_english(card: list[str], answer: str) -> bool:
-    return all(is_english(text) or not looks_foreign(text) for text in (" ".join(card), answer))
+    return may_be_english(" ".join(card)) and may_be_english(answer)
 
 
 class _ScoreSet:

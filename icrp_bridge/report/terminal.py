@@ -105,7 +105,7 @@ def _examinations(claim: StoryClaim, result: Result) -> Iterator[tuple[str, Text
         yield "Evidence", text("\n".join(f"- {line}" for line in ruling.evidence), "dim")
         examinee = result.character if result.condition and ruling is claim else "Witness"
         for number, trial in enumerate(ruling.trials, 1):
-            outcome = trial.weighing.standing if trial.weighing else phrases.outcome(trial)
+            outcome = trial.weighing.standing if trial.weighing else trial.outcome
             yield f"Trial {number}", text(outcome)
             for turn in trial.turns:
                 yield "  Examiner", text(turn.question)

@@ -9,7 +9,7 @@ from lmvlm.evidence.sources import Finder
 from lmvlm.evidence.verifier import Verifier
 from lmvlm.inputs.text.pronouns import leans_back
 from lmvlm.records.findings import Reading
-from lmvlm.support.language import is_english, looks_foreign
+from lmvlm.support.language import is_english, may_be_english
 from lmvlm.support.words import stems
 
 WHOLE = 900
@@ -75,4 +75,4 @@ def in_english(said: str, passages: Sequence[Passage]) -> bool:
     if len(prose) <= len(evidence) / 2:
         return is_english(said, True) and is_english(f"{said} {evidence[:100]}", True)
     # "Owls hunt mice" has none either. Misread as English, a claim is at worst unsupported.
-    return (is_english(said) or not looks_foreign(said)) and is_english(evidence)
+    return may_be_english(said) and is_english(evidence)

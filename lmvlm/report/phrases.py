@@ -34,10 +34,6 @@ def printable(text: str) -> str:
     return _CONTROLS.sub("\ufffd", text.replace("\r\n", "\n"))
 
 
-def outcome(trial: Trial) -> str:
-    return trial.outcome
-
-
 def verdict(judged: Item | Trial) -> str:
     longer = {"unsure": f"unsure (leans {judged.side})", "inconclusive": "incorrect (inconclusive)"}
     return longer.get(judged.outcome, judged.outcome)

@@ -12,8 +12,8 @@ from lmvlm.reproduce.files import render_page, write_tables
 from lmvlm.reproduce.records import Line, TableSummary
 from lmvlm.reproduce.rows import TITLES
 from lmvlm.reproduce.tables import tables
-from lmvlm.runs.folder import REPORT, load
-from lmvlm.runs.kinds import RunKind, make_folder, write_page
+from lmvlm.runs.folder import REPORT, load, make_folder
+from lmvlm.runs.kinds import RunKind, write_page
 
 logger = logging.getLogger(__name__)
 

@@ -13,8 +13,7 @@ from lmvlm.records.answers import items_of, with_answers
 from lmvlm.report import phrases, terminal
 from lmvlm.report.comparison import Comparison, compare_checks
 from lmvlm.report.page import render_page
-from lmvlm.runs.folder import REPORT, Run, kind_of, open_run, raw_lines, replace
-from lmvlm.runs.folder import make_folder as make_folder
+from lmvlm.runs.folder import REPORT, Run, kind_of, make_folder, open_run, raw_lines, replace
 from lmvlm.support.pages import is_our_page
 
 COMPARISON = "comparison.html"

@@ -31,10 +31,10 @@ def is_english(text: str, vouched: bool = False) -> bool:
     return latin and english > foreign and english >= len(found) / 30
 
 
-def looks_foreign(text: str) -> bool:
-    """Whether, names aside, it has letters or small words that English lacks."""
+def may_be_english(text: str) -> bool:
+    """Whether it is English or, names aside, has no letter or small word that English lacks."""
     found = re.findall(r"[^\W\d_]+", _IN_A_NAME.sub("", text))
     common = (word for word in found if not word.istitle())
-    return any(
+    return is_english(text) or not any(
         _FOREIGN.fullmatch(x) or _FOREIGN_NEGATION.fullmatch(x) or not x.isascii() for x in common
     )

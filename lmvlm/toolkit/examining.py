@@ -14,4 +14,4 @@ from lmvlm.methods.protocols import against_record
 from lmvlm.methods.protocols.against_record import Author
 from lmvlm.methods.rulings import finding_of
 from lmvlm.records.findings import Claim, Finding, Procedure, Reading, Standing
-from lmvlm.support.language import is_english, looks_foreign
+from lmvlm.support.language import may_be_english

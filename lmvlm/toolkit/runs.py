@@ -4,9 +4,16 @@ from lmvlm.models.estimates import SENTENCE, Step, times, tokens
 from lmvlm.records.base import Data, Outcome
 from lmvlm.records.migration import PromptsName
 from lmvlm.records.summary import BaseSummary
-from lmvlm.runs.folder import folder_or_temporary, load, replace, save, warn_if_incomplete
+from lmvlm.runs.folder import (
+    folder_or_temporary,
+    load,
+    make_folder,
+    replace,
+    save,
+    warn_if_incomplete,
+)
 from lmvlm.runs.gates import Entry, Grade, shared_failures
-from lmvlm.runs.kinds import RunKind, make_folder
+from lmvlm.runs.kinds import RunKind
 from lmvlm.runs.runner import Runner, opened
 from lmvlm.support.blocking import blocking
 from lmvlm.support.home_loop import HomeLoop
